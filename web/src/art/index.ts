@@ -1,0 +1,11 @@
+export { Ballot } from "./ballot";
+export { BoardBackdrop, TrackerToken, VictorySeal } from "./board";
+export { MembershipCard, RoleCard } from "./cards";
+export { Emblem } from "./emblems";
+export { Envelope } from "./envelope";
+export { ICON_NAMES, Icon, type IconName } from "./icons";
+export type { Party, Role } from "./palette";
+export { Placard } from "./placard";
+export { PORTRAIT_COUNT, Portrait } from "./portrait";
+export { Logo, Poster } from "./poster";
+export { Pile, PolicyTile } from "./tiles";
