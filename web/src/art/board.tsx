@@ -2,7 +2,7 @@ import { Art, type ArtProps, At, disc, Halftone, Line, Rays } from "./draw";
 import { EmblemShape } from "./emblems";
 import { IconShape } from "./icons";
 import { INK, MUSTARD, PAPER, PARTY_INKS, type Party } from "./palette";
-import { Barracks, Parliament } from "./skyline";
+import { Fortress, Parliament } from "./skyline";
 
 /** Covers its positioned parent, behind the slots. Dark enough throughout for --paper text. */
 export function BoardBackdrop({ party, ...props }: ArtProps & { party: Party }) {
@@ -22,7 +22,7 @@ export function BoardBackdrop({ party, ...props }: ArtProps & { party: Party }) 
           <Rays x={620} y={-30} ink={dark} count={30} opacity={0.3} />
           {[0, 200, 400].map((x) => (
             <At key={x} x={x} y={64}>
-              <Barracks ink={dark} />
+              <Fortress ink={dark} />
             </At>
           ))}
         </>

@@ -1,7 +1,7 @@
 import { Art, type ArtProps, At, Crop, disc, Halftone, Label, Line, Rays } from "./draw";
 import { EmblemShape } from "./emblems";
 import { INK, MUSTARD, PAPER, PAPER_LIGHT, PARTY_INKS, type Party, type Role } from "./palette";
-import { Barracks, Parliament } from "./skyline";
+import { Fortress, Parliament } from "./skyline";
 
 const { liberal, fascist } = PARTY_INKS;
 
@@ -29,14 +29,14 @@ function FascistScene() {
     <>
       <path d="M0 0h200v280H0z" fill={fascist.main} />
       <Rays x={110} y={200} ink={fascist.light} opacity={0.3} />
-      <path d={disc(106, 96, 72)} fill={PAPER} />
+      <path d={disc(106, 96, 72)} fill={MUSTARD} />
       <At y={140}>
-        <Barracks ink={fascist.dark} />
+        <Fortress ink={fascist.dark} />
       </At>
-      <At x={66} y={168} turn={14} scale={0.6}>
+      <At x={70} y={158} turn={4} scale={0.58}>
         <Parliament ink={PAPER} light={fascist.dark} />
       </At>
-      <At x={102} y={100} turn={-12}>
+      <At x={102} y={92} turn={-12}>
         <path d="M-62-120h84l-6 54-70 9z" fill={fascist.dark} />
         <EmblemShape of="fascist" x={0} y={0} size={142} ink={INK} />
       </At>
@@ -74,7 +74,7 @@ export function RoleCard({ of, label, ...props }: ArtProps & { of: Role; label: 
       <rect x="1" y="1" width="198" height="278" rx="10" fill={PAPER_LIGHT} stroke={INK} stroke-width="2" />
       <Crop x={10} y={10} w={180} h={260}>
         <Scene />
-        <Halftone y={226} w={200} ink={INK} rows={9} step={5} />
+        <Halftone y={226} w={200} ink={INK} rows={6} step={4} />
         <path d="M0 226l200-12v66H0z" fill={INK} />
         <Line d="M0 226l200-12" ink={MUSTARD} w={3} />
       </Crop>

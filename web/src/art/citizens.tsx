@@ -184,7 +184,10 @@ export const CITIZENS: readonly [Citizen, ...Citizen[]] = [
     collar: () => <path d="M37 72q13 7 26 0 13-1 25-10l-1 7 7 3q-14 10-30 9-14 8-28 0z" fill={WHITE} />,
     front: () => (
       <>
-        <path d="M27 44C22 4 78 4 73 44l-1 20-6 5V42q-16-13-32 0v27l-6-5z" fill="#754526" />
+        <path
+          d="M27 44C22 4 78 4 73 44q2 18-10 27 5-14 3-29-16-13-32 0-2 15 3 29-12-9-10-27z"
+          fill="#754526"
+        />
         <Line d="M29 30q21-7 42 0" w={4} />
         <path
           d={disc(40.5, 27, 7.5) + disc(59.5, 27, 7.5)}
@@ -237,7 +240,7 @@ export const CITIZENS: readonly [Citizen, ...Citizen[]] = [
         <path d="M49.8 17C70 16 78 34 70 48q-3-15-20.2-20z" fill={SILVER} />
         <Line d="M53 22q14 3 17 16" ink="#b5ab9c" w={1} />
         <Line d="M57 57q3 3 3 7" ink="#a87244" w={1} />
-        <Line d="M50 48h3q0 7 6.5 7t6.5-7H53" w={1.4} />
+        <Line d="M50 50h3q0 6 6.5 6t6.5-6H53" w={1.4} />
       </Mirror>
     ),
   },
@@ -252,7 +255,7 @@ export const CITIZENS: readonly [Citizen, ...Citizen[]] = [
     front: () => (
       <>
         <path d="M32 30h36v16h-2l-2-11H36l-2 11h-2z" fill={INK} />
-        <path d="M42 62h16c-3 8-13 8-16 0z" fill={WHITE} />
+        <path d="M43 62q7 2 14 0c-3 6-11 6-14 0z" fill={WHITE} />
         <g transform="rotate(7 50 30)">
           <path d="M31 12h38v17h14q2 5-4 5H21q-6 0-4-5h14z" fill="#f0d283" />
           <path d="M31 21h38v8H31z" fill={INK} />
@@ -276,7 +279,7 @@ export const CITIZENS: readonly [Citizen, ...Citizen[]] = [
           fill={COPPER}
           stroke={COPPER}
         />
-        <path d="M60 40h16v30H60z" fill={COPPER} />
+        <path d="M49 30h24l3 10v30H49z" fill={COPPER} />
         <Line d="M74 44q5 5 1 10t0 13" ink="#7f3c14" />
       </Mirror>
     ),
@@ -323,7 +326,7 @@ export const CITIZENS: readonly [Citizen, ...Citizen[]] = [
     ),
     front: () => (
       <>
-        <path d="M29 60V30q21-22 42 0v30l-7 2 3-10-1-15H34l-1 15 3 10z" fill={INK} />
+        <path d="M26 60l2-30q22-22 44 0l2 30-12 3q6-7 5-14l-1-12H34l-1 12q-1 7 5 14z" fill={INK} />
         <Line d="M33 27q6-9 17-9" ink="#6b5f66" w={2} />
         {spectacles("#8a4a1c")}
       </>
@@ -340,7 +343,10 @@ export function Bust({ citizen }: { citizen: Citizen }) {
       {behind?.()}
       <path d="M8 100l4-11q2-4 9-7l19-7h20l19 7q7 3 9 7l4 11z" fill={coat} />
       <path d="M60 75l19 7q7 3 9 7l4 11H70z" opacity=".14" />
-      <path d={`M42 62h16l2 14q-10 19-20 0z${disc(31.5, 50, 4)}${disc(68.5, 50, 4)}`} fill={shaded} />
+      <path
+        d={`M42 62h16q-1 11 3 14-11 16-22 0 4-3 3-14z${disc(31.5, 50, 4)}${disc(68.5, 50, 4)}`}
+        fill={shaded}
+      />
       {collar()}
       <Mirror>
         <path d={JAWS[jaw]} fill={lit} />

@@ -4,7 +4,6 @@ import { Art, type ArtProps, At, disc, Line } from "./draw";
 type Glyph = readonly [solid: string, lines?: string];
 
 const SPEAKER = "M2 8h4l7-5v18l-7-5H2z";
-const WOLF = "M12 6l3 .5L20.5 1l1 9 2 4-3 1v3l-4 1-2 4h-5l-2-4-4-1v-3l-3-1 2-4 1-9L9 6.5z";
 
 const GLYPHS = {
   investigate: [`${disc(10, 8, 2.3)}M6 14c1-4 7-4 8 0l-4 2z`, `${disc(10, 10, 7.5)}M16 16l6 6M17 16l5 5`],
@@ -16,11 +15,13 @@ const GLYPHS = {
   ],
   execution: [disc(12, 12, 2), `${disc(12, 12, 7.5)}M12 1.5v5M12 17.5v5M1.5 12h5M17.5 12h5`],
   veto: ["M8 1h8l7 7v8l-7 7H8l-7-7V8zM5 10v4h14v-4z"],
-  hitlerZone: [`${WOLF}M14 14l3.5-.5L19 10zM10 14l-5-4 1.5 3.5zM10 18l2 3 2-3z`],
+  hitlerZone: [
+    "M12 6l3 .5L20.5 1l1 9 2 4-3 1v3l-4 1-2 4h-5l-2-4-4-1v-3l-3-1 2-4 1-9L9 6.5zM14 14l3.5-.5L19 10zM10 14l-5-4 1.5 3.5zM10 18l2 3 2-3z",
+  ],
   liberalVictory: [
     "M12 5l1.5 4H18l-3.5 3 1.2 4.5L12 14l-3.7 2.5L9.5 12 6 9h4.5zM4 3q3 3-1 6 3 2 0 5 4 0 3 4 4 0 5 4C0 22-2 9 4 3zM20 3q-3 3 1 6-3 2 0 5-4 0-3 4-4 0-5 4C24 22 26 9 20 3z",
   ],
-  fascistVictory: ["M3 1h18v4H3zM6 6h12v5l-4 3-3-4-5 4zM6 17l5-4 3 4 4-3v4H6zM3 19h18v4H3z"],
+  fascistVictory: ["M1 1h22v4h-2v13l-2 5-2-5v-3h-3v3l-2 5-2-5v-3H7v3l-2 5-2-5V5H1zM7 5v7h3V5zM14 5v7h3V5z"],
   chaos: [
     "M12 0l2 7 7-5-3 8 6 2-6 3 3 7-7-4-3 6-2-7-7 3 4-7-6-4 7-1-2-6 5 4zM11 8v5.5h2.2V8zM11 14.5v2h2.2v-2z",
   ],
@@ -36,13 +37,16 @@ const GLYPHS = {
   away: ["M10 2a10 10 0 1 0 12 12A9 9 0 0 1 10 2z"],
   dead: ["M5 19V9a7 7 0 0 1 14 0v10zM8 9v2h8V9zM9 13v2h6v-2zM2 20h20v3H2z"],
   termLimited: ["M7 21l5-6 5 6zM9 7h6l-3 4z", "M4 2h16M4 22h16M6 2c0 12 12 8 12 20M18 2C18 14 6 10 6 22"],
-  notHitler: [`${WOLF}M5.5 13.5l5 5 8-7.5-2-2-6 5.5-3-3z`],
+  notHitler: [
+    "M6.5 5.5l4 3h3l4-3v7L12 19l-5.5-6.5zM8 11l1 2.5h2zM16 11l-3 2.5h2z",
+    `${disc(12, 12, 10.7)}M4.5 19.5l15-15`,
+  ],
   host: ["M2 5l6 5 4-8 4 8 6-5-2 12H4zM4 19h16v3H4z"],
   trusted: ["M12 1l10 3c0 10-3 15-10 19C5 19 2 14 2 4zM6.5 11.5l4.5 5L18 9l-2-2-5 5.5-2.5-3z"],
   suspect: [disc(12, 21, 2), "M6.5 8c0-7.5 11-7.5 11 0 0 4-5.5 3.5-5.5 8"],
   private: ["M3 10h18v13H3zM10.5 14v5h3v-5z", "M7.5 10V6.5a4.5 4.5 0 0 1 9 0V10"],
   eye: [`M0 12q12-16 24 0-12 16-24 0z${disc(12, 12, 5)}${disc(12, 12, 2.5)}`],
-  conflict: ["M11 0h8l-5 9h7L7 24l3-11H4z"],
+  conflict: ["M2 6.5h20v3.5H2zM2 14h20v3.5H2z", "M17 2 7 22"],
   chat: ["M2 3h20v14H12l-7 6v-6H2zM6 7v2h12V7zM6 11v2h8v-2z"],
   ledger: ["M3 1h18v22H3zM6 1v22h1.5V1zM10 6v2h8V6zM10 11v2h8v-2zM10 16v2h5v-2z"],
   deck: ["M3 7h12v16H3zM9 11l-3 4 3 4 3-4z", "M8 4V2h12v16h-2"],

@@ -14,11 +14,11 @@ export function Parliament({ ink, light }: { ink: string; light: string }) {
   );
 }
 
-/** Chimneys, walls and watchtowers, 200 wide and 100 high. */
-export function Barracks({ ink }: { ink: string }) {
+/** A fortress wall, 200 wide and 100 high. */
+export function Fortress({ ink }: { ink: string }) {
   return (
     <path
-      d="M0 100V70l16-12v12l16-12v12h6l3-56h7l3 56h6l3-42h6l3 42h13V56h8v6h8v-6h8v6h8v-6h8v24h14l6-40h-5V28h-4l18-13 18 13h-4v12h-5l6 40h8V66h24v34z"
+      d="M0 100V70h10v6h10v-6h10v6h8V36l-4-6V16h8v6h7v-6h8v6h7v-6h8v14l-4 6v40h8v-6h10v6h10v-6h10v6h8V52h-4l20-44 20 44h-4v24h10v-6h10v6h10v-6h10v6h13v24z"
       fill={ink}
     />
   );

@@ -31,8 +31,18 @@ function Face({ party, label }: { party: Party; label?: string }) {
   const top = party === "liberal" ? 6 : -6;
   return (
     <>
-      <rect x="1" y="1" width="98" height="138" rx="7" fill={main} stroke={dark} stroke-width="2" />
-      <Crop x={2} y={8} w={96} h={124}>
+      {/* The pale edge sets a tile off from its own board. */}
+      <rect
+        x="1.5"
+        y="1.5"
+        width="97"
+        height="137"
+        rx="7"
+        fill={main}
+        stroke={PAPER_LIGHT}
+        stroke-width="3"
+      />
+      <Crop x={3} y={8} w={94} h={124}>
         <Rays x={50} y={66} ink={dark} opacity={0.25} />
       </Crop>
       <Line d={FIELDS[party]} ink={PAPER} w={2.5} />
