@@ -18,7 +18,7 @@ export function Parliament({ ink, light }: { ink: string; light: string }) {
 export function Fortress({ ink }: { ink: string }) {
   return (
     <path
-      d="M0 100V70h10v6h10v-6h10v6h8V36l-4-6V16h8v6h7v-6h8v6h7v-6h8v14l-4 6v40h8v-6h10v6h10v-6h10v6h8V52h-4l20-44 20 44h-4v24h10v-6h10v6h10v-6h10v6h13v24z"
+      d="M0 100V70h10v6h10v-6h10v6h8V36l-4-6V16h8v6h7v-6h8v6h7v-6h8v14l-4 6v40h8v-6h10v6h10v-6h10v6h8V52h-4l20-44 20 44h-4v24h10v-6h10v6h10v-6h10v6h15v24z"
       fill={ink}
     />
   );
