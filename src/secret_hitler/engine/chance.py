@@ -1,0 +1,37 @@
+"""Where luck enters: the deal and the shuffles. Both are written into events."""
+
+from collections.abc import Callable
+from random import Random
+
+from .events import Dealt
+from .rules import Rules
+from .terms import Tiles, tiles
+
+# Takes the tiles to shuffle and returns them in their new order, top first.
+Chance = Callable[[Tiles], Tiles]
+
+
+class Shuffler:
+    """A class rather than a closure, so that a copied or pickled game keeps its own luck."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def __call__(self, pile: Tiles) -> Tiles:
+        shuffled = list(pile)
+        self._random.shuffle(shuffled)
+        return tuple(shuffled)
+
+
+def starting_pile(rules: Rules) -> Tiles:
+    return tiles(
+        liberal=rules.liberal_tiles - rules.liberal_start,
+        fascist=rules.fascist_tiles - rules.fascist_start,
+    )
+
+
+def deal(rules: Rules, random: Random) -> Dealt:
+    roles = list(rules.roles)
+    random.shuffle(roles)
+    deck = Shuffler(random)(starting_pile(rules))
+    return Dealt(rules, tuple(roles), deck, random.randrange(rules.players))

@@ -1,0 +1,139 @@
+"""Turns an action into the events that follow from it, in the rulebook's order."""
+
+from typing import assert_never
+
+from . import actions as a
+from . import events as e
+from .chance import Chance
+from .evolve import evolve
+from .offers import legal_actions, optional_actions
+from .refusal import check_seat, refusal
+from .state import State, in_hitler_zone, with_ballot
+from .terms import (
+    FAILURES_TO_CHAOS,
+    FASCIST_POLICIES_TO_WIN,
+    HAND_SIZE,
+    LIBERAL_POLICIES_TO_WIN,
+    Outcome,
+    Party,
+    Power,
+    Reason,
+    party_of,
+)
+
+
+def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.Event]:
+    offered = legal_actions(state, seat)
+    if action not in offered:
+        check_seat(state, seat)
+        offered = optional_actions(state, seat)
+        if action not in offered:
+            raise refusal(state, seat, action)
+    # Vote(1) equals Vote(True); only the engine's own values may reach the log.
+    action = offered[offered.index(action)]
+
+    match action:
+        case a.Vote():
+            voted = e.Voted(seat, action.ja)
+            if state.pending != (seat,):
+                return [voted]
+            return [voted, *_count(state, with_ballot(state, seat, action.ja), chance)]
+        case a.Nominate():
+            return [e.Nominated(seat, action.target)]
+        case a.Discard():
+            assert state.chancellor is not None
+            hand = list(state.hand)
+            hand.remove(action.policy)
+            return [e.Passed(seat, state.chancellor, tuple(hand))]
+        case a.Enact():
+            return _enact(state, e.Enacted(action.policy, False), chance)
+        case a.Execute():
+            return _execute(state, e.Executed(seat, action.target))
+        case a.Investigate():
+            party = party_of(state.roles[action.target])
+            return [e.Investigated(seat, action.target, party), _next_round(state)]
+        case a.CallSpecialElection():
+            return [
+                e.SpecialElectionCalled(seat, action.target),
+                e.RoundBegan(state.round + 1, action.target, True),
+            ]
+        case a.Peek():
+            return [e.Peeked(seat, state.deck[:HAND_SIZE]), _next_round(state)]
+        case a.Claim():
+            return [e.Claimed(seat, action.round, action.about, action.saw)]
+        case a.ProposeVeto():
+            return [e.VetoProposed(seat)]
+        case a.AnswerVeto():
+            answer = e.VetoAnswered(seat, action.agree)
+            return _veto(state, answer, chance) if action.agree else [answer]
+        case _:
+            assert_never(action)
+
+
+def _count(state: State, ballots: tuple[bool | None, ...], chance: Chance) -> list[e.Event]:
+    elected = 2 * ballots.count(True) > len(state.alive)
+    revealed = e.BallotsRevealed(ballots, elected)
+    if not elected:
+        return [revealed, *_after_failure(evolve(state, revealed), chance)]
+    if in_hitler_zone(state) and state.chancellor == state.roles.index("hitler"):
+        return [revealed, _win(state, "fascist", "hitler_elected")]
+    return [revealed, e.Drew(state.president, tuple(sorted(state.deck[:HAND_SIZE])))]
+
+
+def _veto(state: State, answer: e.VetoAnswered, chance: Chance) -> list[e.Event]:
+    state = evolve(state, answer)
+    # Ruling: a shuffle that the veto makes due comes before the chaos that it brings.
+    shuffles = _shuffle_if_short(state, chance)
+    for shuffled in shuffles:
+        state = evolve(state, shuffled)
+    return [answer, *shuffles, *_after_failure(state, chance)]
+
+
+def _after_failure(state: State, chance: Chance) -> list[e.Event]:
+    if state.tracker < FAILURES_TO_CHAOS:
+        return [_next_round(state)]
+    return _enact(state, e.Enacted(state.deck[0], True), chance)
+
+
+def _enact(state: State, enacted: e.Enacted, chance: Chance) -> list[e.Event]:
+    state = evolve(state, enacted)
+    if state.liberal_policies == LIBERAL_POLICIES_TO_WIN:
+        return [enacted, _win(state, "liberal", "liberal_policies")]
+    if state.fascist_policies == FASCIST_POLICIES_TO_WIN:
+        return [enacted, _win(state, "fascist", "fascist_policies")]
+    power = _power(state, enacted)
+    then = e.PowerGranted(state.president, power) if power else _next_round(state)
+    return [enacted, *_shuffle_if_short(state, chance), then]
+
+
+def _power(state: State, enacted: e.Enacted) -> Power | None:
+    if enacted.chaos or enacted.policy == "liberal":
+        return None
+    power = state.rules.powers[state.fascist_policies - 1]
+    # Ruling, for house rules: with nobody left to investigate, the power lapses.
+    if power == "investigation" and {*state.alive} <= {state.president, *state.investigated}:
+        return None
+    return power
+
+
+def _execute(state: State, executed: e.Executed) -> list[e.Event]:
+    if state.roles[executed.target] == "hitler":
+        return [executed, _win(state, "liberal", "hitler_executed")]
+    return [executed, _next_round(evolve(state, executed))]
+
+
+def _shuffle_if_short(state: State, chance: Chance) -> list[e.Event]:
+    if len(state.deck) >= HAND_SIZE:
+        return []
+    return [e.Shuffled(chance(state.deck + state.discards))]
+
+
+def _next_round(state: State) -> e.RoundBegan:
+    for seat in state.alive:
+        if seat > state.rotation:
+            return e.RoundBegan(state.round + 1, seat, False)
+    return e.RoundBegan(state.round + 1, state.alive[0], False)
+
+
+def _win(state: State, winner: Party, reason: Reason) -> e.Ended:
+    return e.Ended(Outcome(winner, reason, state.roles))

@@ -1,0 +1,75 @@
+"""A game's log with what follows from it: the state, the ledger and each seat's view."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import asdict
+
+from . import view
+from .events import Dealt, Event, RoundBegan
+from .evolve import begin, evolve
+from .ledger import Round, record
+
+
+class History:
+    __slots__ = ("_read", "_rounds", "_sightings", "dealt", "log", "state")
+
+    def __init__(self, dealt: Dealt) -> None:
+        self.dealt = dealt
+        self.state = begin(dealt)
+        self.log: list[Event] = [RoundBegan(1, dealt.president, False)]
+        # The ledger is written when first asked for, since simulations rarely ask.
+        self._read = 0
+        self._rounds: tuple[Round, ...] = ()
+        self._sightings: list[tuple[view.Sighting, ...]] = [()] * dealt.rules.players
+
+    def apply(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self.state = evolve(self.state, event)
+            self.log.append(event)
+
+    def rounds(self) -> tuple[Round, ...]:
+        """The same object for as long as nothing in it changes."""
+        self._catch_up()
+        return self._rounds
+
+    def sightings(self, seat: int | None) -> tuple[view.Sighting, ...]:
+        self._catch_up()
+        return () if seat is None else self._sightings[seat]
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        return [seen for event in self.log[since:] if (seen := view.redact(event, seat))]
+
+    def view(self, seat: int | None) -> view.View:
+        state = self.state
+        return view.View(
+            **asdict(view.board(state)),
+            rules=state.rules,
+            rounds=self.rounds(),
+            outcome=state.outcome,
+            seat=seat,
+            role=None if seat is None else state.roles[seat],
+            known_roles=view.known_roles(state, seat),
+            hand=view.hand(state, seat),
+            ballot=view.ballot(state, seat),
+            sightings=self.sightings(seat),
+        )
+
+    def _catch_up(self) -> None:
+        if self._read == len(self.log):
+            return
+        rounds = list(self._rounds)
+        for event in self.log[self._read :]:
+            public = view.redact(event, None)
+            if public is None:
+                continue
+            record(rounds, public)
+            if public is not event:
+                self._note_sightings(event, len(rounds))
+        self._read = len(self.log)
+        if (written := tuple(rounds)) != self._rounds:
+            self._rounds = written
+
+    def _note_sightings(self, event: Event, round: int) -> None:
+        for seat in range(len(self._sightings)):
+            if seen := view.sighting(view.redact(event, seat), round):
+                self._sightings[seat] += (seen,)

@@ -1,0 +1,75 @@
+"""The public record, a row per round, built from a spectator's events alone."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from . import events as e
+from .terms import Party, Power, Tiles
+
+_CLAIM_FIELD = {
+    "president_hand": "president_claim",
+    "chancellor_hand": "chancellor_claim",
+    "investigation": "power_claim",
+    "peek": "power_claim",
+}
+
+
+class Round(Struct, frozen=True, gc=False):
+    """One candidacy and all that came of it. What has not happened is None."""
+
+    number: int  # from 1
+    president: int
+    special: bool
+    chancellor: int | None = None
+    ballots: tuple[bool | None, ...] | None = None
+    elected: bool | None = None
+    veto: Literal["proposed", "refused", "agreed"] | None = None
+    policy: Party | None = None  # enacted by the government
+    chaos: Party | None = None  # enacted from the top of the deck
+    # A shuffle follows the round's policy and precedes its power, unless a veto brought it on
+    # ahead of chaos.
+    shuffle: Literal["after", "before_chaos"] | None = None
+    power: Power | None = None
+    power_used: bool = False
+    target: int | None = None
+    president_claim: Tiles | None = None
+    chancellor_claim: Tiles | None = None
+    power_claim: Tiles | None = None
+
+
+def record(rounds: list[Round], event: e.Event) -> None:
+    """Writes a public event into the rounds."""
+    if isinstance(event, e.RoundBegan):
+        rounds.append(Round(event.round, event.president, event.special))
+    elif isinstance(event, e.Claimed):
+        index = event.round - 1
+        rounds[index] = replace(rounds[index], **{_CLAIM_FIELD[event.about]: event.saw})
+    elif changes := _changes(rounds[-1], event):
+        rounds[-1] = replace(rounds[-1], **changes)
+
+
+def _changes(current: Round, event: e.Event) -> dict[str, object]:
+    match event:
+        case e.Nominated():
+            return {"chancellor": event.chancellor}
+        case e.BallotsRevealed():
+            return {"ballots": event.ballots, "elected": event.elected}
+        case e.VetoProposed():
+            return {"veto": "proposed"}
+        case e.VetoAnswered():
+            return {"veto": "agreed" if event.agreed else "refused"}
+        case e.Enacted(chaos=True):
+            return {"chaos": event.policy, "shuffle": current.shuffle and "before_chaos"}
+        case e.Enacted():
+            return {"policy": event.policy}
+        case e.Shuffled():
+            return {"shuffle": "after"}
+        case e.PowerGranted():
+            return {"power": event.power}
+        case e.Investigated() | e.SpecialElectionCalled() | e.Executed():
+            return {"target": event.target, "power_used": True}
+        case e.Peeked():
+            return {"power_used": True}
+    return {}

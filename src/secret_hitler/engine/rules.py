@@ -1,0 +1,140 @@
+"""The numbers that a game is played by. House rules are other values, not other code."""
+
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from .errors import InvalidRules
+from .terms import (
+    FASCIST_POLICIES_TO_WIN,
+    HAND_SIZE,
+    LIBERAL_POLICIES_TO_WIN,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Power,
+    Role,
+)
+
+Track = tuple[Power | None, ...]
+
+MAX_TILES = 30
+_SMALL: Track = (None, None, "peek", "execution", "execution")
+_MEDIUM: Track = (None, "investigation", "special_election", "execution", "execution")
+_LARGE: Track = ("investigation", "investigation", "special_election", "execution", "execution")
+# With two left, one is the candidate and the other may be term-limited.
+_FEWEST_SURVIVORS = 3
+
+
+class Rules(Struct, frozen=True, kw_only=True):
+    """A playable set of rules; making any other raises `InvalidRules`."""
+
+    players: int
+    fascists: int  # besides Hitler
+    hitler_knows_fascists: bool
+    powers: Track  # for the first five Fascist policies
+    liberal_tiles: int = 6  # the tile counts include those that start on a track
+    fascist_tiles: int = 11
+    liberal_start: int = 0
+    fascist_start: int = 0
+    hitler_zone: int = 3  # Fascist policies from which electing Hitler wins
+    veto_zone: int = 5  # Fascist policies from which the veto is unlocked
+
+    @staticmethod
+    def official(players: int) -> "Rules":
+        """The rules in the box."""
+        _check_players(players)
+        return _official(players)
+
+    @staticmethod
+    def rebalanced(players: int) -> "Rules":
+        """Six start with a Fascist policy enacted; seven and nine play with ten Fascist tiles."""
+        rules = Rules.official(players)
+        if players == 6:
+            return rules.but(fascist_start=1)
+        return rules.but(fascist_tiles=10) if players in (7, 9) else rules
+
+    def but(self, **changes: object) -> "Rules":
+        """These rules with some fields changed."""
+        return replace(self, **changes)
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """The role cards to deal."""
+        liberals = self.players - self.fascists - 1
+        cards: dict[Role, int] = {"hitler": 1, "fascist": self.fascists, "liberal": liberals}
+        return tuple(role for role, count in cards.items() for _ in range(count))
+
+    def __post_init__(self) -> None:
+        _check_players(self.players)
+        _check_roles(self)
+        _check_deck(self)
+        _check_track(self)
+
+
+@cache
+def _official(players: int) -> Rules:
+    return Rules(
+        players=players,
+        fascists=(players - 3) // 2,
+        hitler_knows_fascists=players <= 6,
+        powers=_SMALL if players <= 6 else _MEDIUM if players <= 8 else _LARGE,
+    )
+
+
+def _check_players(players: int) -> None:
+    if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise InvalidRules(
+            "player_count", f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}."
+        )
+
+
+def _check_roles(rules: Rules) -> None:
+    most = (rules.players - 3) // 2
+    if not 0 <= rules.fascists <= most:
+        raise InvalidRules(
+            "fascist_count",
+            f"Liberals must be the majority: {rules.players} players allow 0 to {most} "
+            f"Fascists besides Hitler, not {rules.fascists}.",
+        )
+
+
+def _check_deck(rules: Rules) -> None:
+    fewest = LIBERAL_POLICIES_TO_WIN - 1 + FASCIST_POLICIES_TO_WIN - 1 + HAND_SIZE
+    total = rules.liberal_tiles + rules.fascist_tiles
+    if (
+        rules.liberal_tiles < LIBERAL_POLICIES_TO_WIN
+        or rules.fascist_tiles < FASCIST_POLICIES_TO_WIN
+        or total < fewest
+    ):
+        raise InvalidRules(
+            "deck_too_small",
+            f"The deck could run out: it needs {LIBERAL_POLICIES_TO_WIN} Liberal tiles, "
+            f"{FASCIST_POLICIES_TO_WIN} Fascist tiles and {fewest} in all.",
+        )
+    if total > MAX_TILES:
+        raise InvalidRules("deck_too_large", f"The deck holds at most {MAX_TILES} tiles.")
+
+
+def _check_track(rules: Rules) -> None:
+    slots = FASCIST_POLICIES_TO_WIN - 1
+    if len(rules.powers) != slots or not {*rules.powers} <= {*_SMALL, *_LARGE}:
+        raise InvalidRules("track_length", f"The track has {slots} slots, each a power or empty.")
+    if not (
+        0 <= rules.liberal_start < LIBERAL_POLICIES_TO_WIN
+        and 0 <= rules.fascist_start < FASCIST_POLICIES_TO_WIN
+    ):
+        raise InvalidRules("starting_track", "A track must start between empty and one short.")
+    if not all(0 <= z <= FASCIST_POLICIES_TO_WIN for z in (rules.hitler_zone, rules.veto_zone)):
+        raise InvalidRules(
+            "threshold",
+            f"Hitler's election and the veto count from 0 to {FASCIST_POLICIES_TO_WIN} (never) "
+            "Fascist policies.",
+        )
+    executions = rules.powers[rules.fascist_start :].count("execution")
+    if rules.players - executions < _FEWEST_SURVIVORS:
+        raise InvalidRules(
+            "too_many_executions",
+            f"{executions} executions among {rules.players} players could leave nobody to "
+            f"nominate: {_FEWEST_SURVIVORS} must survive.",
+        )

@@ -1,0 +1,40 @@
+"""The game's own words."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Party = Literal["liberal", "fascist"]
+Role = Literal["liberal", "fascist", "hitler"]
+Tiles = tuple[Party, ...]
+Power = Literal["investigation", "special_election", "peek", "execution"]
+Phase = Literal["nomination", "election", "discard", "enact", "veto", Power, "ended"]
+Reason = Literal["liberal_policies", "fascist_policies", "hitler_elected", "hitler_executed"]
+# What a seat can see in private, and so make a claim about.
+Subject = Literal["president_hand", "chancellor_hand", "investigation", "peek"]
+
+LIBERAL_POLICIES_TO_WIN = 5
+FASCIST_POLICIES_TO_WIN = 6
+FAILURES_TO_CHAOS = 3
+HAND_SIZE = 3
+MIN_PLAYERS = 5
+MAX_PLAYERS = 10
+
+
+class Outcome(Struct, frozen=True):
+    """Who won, why, and every seat's true role."""
+
+    winner: Party
+    reason: Reason
+    roles: tuple[Role, ...]
+
+
+def party_of(role: Role) -> Party:
+    return "liberal" if role == "liberal" else "fascist"
+
+
+def tiles(*, liberal: int, fascist: int) -> Tiles:
+    """That many tiles, in the order of a sorted hand."""
+    fascist_tile: Tiles = ("fascist",)
+    liberal_tile: Tiles = ("liberal",)
+    return fascist_tile * fascist + liberal_tile * liberal
