@@ -1,0 +1,1 @@
+"""What follows from one view: deck odds, conflicting claims and role probabilities."""

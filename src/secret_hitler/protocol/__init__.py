@@ -1,0 +1,1 @@
+"""All that crosses the wire. The client's types are generated from these."""

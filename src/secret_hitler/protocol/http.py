@@ -1,0 +1,136 @@
+"""The bodies of the HTTP API. A route's credential goes in `Authorization: Bearer`."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from ..engine.terms import Party, Reason, Role
+from ..table.errors import Code
+from ..table.options import Preset
+from ..table.views import Stage
+
+_Secret = Annotated[str, Meta(max_length=128)]
+
+
+class Problem(Struct):
+    """The body of every refusal."""
+
+    code: Code
+    message: str
+
+
+class Join(Struct):
+    """POST /api/tables/{code}/seats, or /watchers when that is refused as running or full."""
+
+    name: str
+    profile: _Secret | None = None  # a recovery code
+    device: _Secret | None = None  # random, kept by a browser, so that a bar outlasts a new name
+
+
+class Open(Join):
+    """POST /api/tables"""
+
+    seated: bool = True  # False: the host watches, as a TV does
+
+
+class Opened(Struct):
+    code: str
+    token: str
+
+
+class Admitted(Struct):
+    token: str
+
+
+class Transfer(Struct):
+    """From POST /api/tables/{code}/transfers, with the token; good once, for five minutes.
+
+    POST it to /api/tables/{code}/arrivals from the other device, for a token that replaces the old.
+    """
+
+    transfer: _Secret
+
+
+class Listing(Struct, frozen=True):
+    """GET /api/tables gives those of listed tables, and GET /api/tables/{code} any table's."""
+
+    code: str
+    host: str
+    stage: Stage
+    people: int
+    bots: int
+    preset: Preset
+    anonymous: bool
+    rated: bool
+    turn_seconds: int | None
+
+
+class Site(Struct):
+    """GET /api/site"""
+
+    # Where other devices reach this server, for invitations made on a page opened as localhost.
+    # GET /api/tables/{code}/qr.svg?origin=... draws {origin}/t/{code}.
+    origin: str | None
+
+
+class NewProfile(Struct):
+    """POST /api/profiles"""
+
+    name: str
+
+
+class Recovery(Struct):
+    recovery: str  # the profile's only credential
+
+
+class PastGame(Struct):
+    replay: str
+    finished_at: float  # Unix time
+    players: int
+    role: Role
+    winner: Party
+    reason: Reason
+    won: bool
+    rated: bool
+
+
+class Tally(Struct):
+    role: Role
+    players: int
+    games: int
+    wins: int
+
+
+class Standing(Struct):
+    """GET /api/leaderboard gives these, best first."""
+
+    id: str  # public
+    name: str
+    rating: int
+    games: int  # rated ones
+
+
+class Profile(Struct):
+    """GET /api/profile, with the recovery code. DELETE removes it and its chat."""
+
+    id: str
+    name: str
+    rating: int | None
+    rated_games: int
+    tallies: list[Tally]
+    games: list[PastGame]  # newest first
+
+
+class Said(Struct):
+    """GET /api/tables/{code}/chat, with the token, gives one's own. DELETE erases them."""
+
+    table: str
+    at: float
+    text: str
+
+
+class Export(Struct):
+    """GET /api/profile/export"""
+
+    profile: Profile
+    chat: list[Said]

@@ -1,0 +1,72 @@
+"""The frames of /api/tables/{code}/socket."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from ..engine.events import Event
+from ..engine.ledger import Round
+from ..engine.view import Board
+from ..table.commands import Command, CommandId
+from ..table.errors import Code
+from ..table.views import Aids, Line, Prompt, Result, Secrets, TableInfo, You
+
+
+class _Frame(Struct, tag_field="type"):
+    pass
+
+
+class Hello(_Frame, tag="hello"):
+    token: str | None = None  # none: a nameless spectator
+
+
+class Ping(_Frame, tag="ping"):
+    """Browsers cannot see the protocol's own pings, so they ask for a `pong`."""
+
+
+class Pong(_Frame, tag="pong"):
+    pass
+
+
+class State(_Frame, tag="state"):
+    """Sent on connecting and on each change. A field that is left out has not changed."""
+
+    prompt: Prompt | None
+    outcome: Result | None
+    seconds_left: float | None  # on the turn timer, as this frame was sent; frozen while paused
+    # The first frame, and the first after a deal, a return to the lobby, a change of seat or an
+    # erasure: it has every field, and replaces all that the client holds.
+    full: bool
+    table: TableInfo | UnsetType = UNSET
+    you: You | UnsetType = UNSET
+    board: Board | UnsetType | None = UNSET  # None in the lobby
+    secrets: Secrets | UnsetType | None = UNSET
+    aids: Aids | UnsetType | None = UNSET
+    optional: tuple[Prompt, ...] | UnsetType = UNSET  # one per open claim or changeable ballot
+    rounds: list[Round] | UnsetType = UNSET  # new or changed rows, by number
+    events: list[Event] | UnsetType = UNSET  # to append
+    chat: list[Line] | UnsetType = UNSET  # to append
+
+
+class Ack(_Frame, tag="ack"):
+    """The command is durable. The state that shows it was sent first."""
+
+    id: CommandId
+
+
+class Error(_Frame, tag="error"):
+    """Only `unavailable` and `rate_limited` are worth sending again, under the same id."""
+
+    id: CommandId | None
+    code: Code
+    message: str
+
+
+class Goodbye(_Frame, tag="goodbye"):
+    """The last frame of a socket that should not reconnect with the same token."""
+
+    reason: Literal["no_table", "table_closed", "bad_token", "removed", "left", "moved"]
+
+
+ClientFrame = Hello | Ping | Command
+ServerFrame = State | Ack | Error | Pong | Goodbye

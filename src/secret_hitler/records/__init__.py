@@ -1,0 +1,1 @@
+"""A game as a file: our format, and secrethitler.io's."""

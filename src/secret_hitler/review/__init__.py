@@ -1,0 +1,1 @@
+"""A finished game with its secrets shown: the lies, the suspicion and the turning points."""

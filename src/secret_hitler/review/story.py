@@ -1,0 +1,85 @@
+"""A review as data, for the replay viewer and the end screen."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..engine.events import Event
+from ..engine.ledger import Round
+from ..engine.rules import Rules
+from ..engine.terms import Outcome, Role, Subject, Tiles
+from ..engine.view import Board
+
+
+class Step(Struct, frozen=True):
+    """One move. The first step is the deal, and an election's ballots are one step."""
+
+    events: tuple[Event, ...]  # as the viewpoint saw them; whole for the all-seeing
+    board: Board
+    rounds: tuple[Round, ...]  # only the rows that this step changed
+    deck: Tiles | None  # the draw pile, top first, for the all-seeing
+
+
+class Testimony(Struct, frozen=True):
+    """What a seat saw, beside what it said."""
+
+    seat: int
+    round: int
+    about: Subject
+    saw: Tiles
+    claimed: Tiles | None
+    lie: bool
+
+
+class Highlight(Struct, frozen=True):
+    """A moment worth telling.
+
+    - buried_liberal: `seat` discarded a Liberal tile, and a Fascist policy followed.
+    - lie: `seat` lied about a hand or a peek.
+    - framed: `seat` called `other`, a Liberal, a Fascist or a liar.
+    - covered: `seat` investigated `other`, a Fascist, and said Liberal.
+    - caught: `seat` investigated `other` and truthfully said Fascist.
+    - shot_liberal, shot_fascist, shot_hitler: `seat` executed `other`.
+    - hitler_elected: `seat` nominated `other`, Hitler, and won the vote.
+    - hitler_stopped: the table voted down `other`, Hitler, when his election would have won.
+    - chaos_decided: chaos enacted the winning policy.
+    - most_trusted_fascist, most_suspected_liberal: `seat`, as the last round began.
+    - suspicion_rose, suspicion_fell: this round moved the suspicion of `seat` most.
+    """
+
+    kind: Literal[
+        "buried_liberal",
+        "lie",
+        "framed",
+        "covered",
+        "caught",
+        "shot_liberal",
+        "shot_fascist",
+        "shot_hitler",
+        "hitler_elected",
+        "hitler_stopped",
+        "chaos_decided",
+        "most_trusted_fascist",
+        "most_suspected_liberal",
+        "suspicion_rose",
+        "suspicion_fell",
+    ]
+    round: int
+    seat: int | None = None
+    other: int | None = None
+
+
+class Review(Struct, frozen=True):
+    names: tuple[str, ...]
+    rules: Rules
+    roles: tuple[Role, ...]
+    outcome: Outcome | None  # None for a file of an abandoned game
+    seat: int | None  # the viewpoint; None is the all-seeing
+    known_roles: tuple[Role | None, ...]  # to the viewpoint, from the deal
+    steps: tuple[Step, ...]
+    testimony: tuple[Testimony, ...]
+    # Each seat's chance of being on the Fascist team as each round began, as the viewpoint could
+    # work it out; for the all-seeing, as a spectator could.
+    suspicion: tuple[tuple[float, ...], ...]
+    turning_points: tuple[Highlight, ...]  # in order of play
+    highlights: tuple[Highlight, ...]  # the best few, best first

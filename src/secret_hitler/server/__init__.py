@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, with one task per live table."""

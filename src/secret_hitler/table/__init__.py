@@ -1,0 +1,1 @@
+"""Seats, host, options, chat rights and deadlines. Pure, like the engine."""

@@ -1,0 +1,54 @@
+"""Why a request is refused. Clients word the code; the message is English, for programs."""
+
+from typing import Literal
+
+from ..engine.errors import Rule, RulesProblem
+
+Code = Literal[
+    Rule,
+    RulesProblem,
+    "malformed",
+    "too_large",
+    "rate_limited",
+    "bad_origin",
+    "not_found",
+    "no_table",
+    "table_closed",
+    "bad_token",
+    "bad_name",
+    "name_taken",
+    "bad_text",
+    "bad_transfer",
+    "bad_profile",
+    "bad_file",
+    "barred",
+    "table_full",
+    "too_many_watchers",
+    "too_many_sockets",
+    "game_running",
+    "no_game",
+    "too_few_players",
+    "not_rateable",
+    "name_needed",
+    "not_host",
+    "not_seated",
+    "already_seated",
+    "no_member",
+    "stale_prompt",
+    "not_offered",
+    "paused",
+    "seat_not_absent",
+    "not_volunteer",
+    "held_another_seat",
+    "nothing_to_reclaim",
+    "unavailable",
+    "internal",
+]
+
+
+class Refused(Exception):
+    """The request changed nothing."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
