@@ -1,0 +1,59 @@
+"""Running other programs during set-up."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class SetupError(Exception):
+    """Set-up cannot go on. The message says why, for a person."""
+
+
+def say(message: str) -> None:
+    print(f"==> {message}", file=sys.stderr, flush=True)
+
+
+def run(program: str | Path, *arguments: str | Path, cwd: Path = ROOT) -> None:
+    # which() also finds Windows' npm.cmd, which subprocess does not.
+    command = [shutil.which(program) or str(program), *map(str, arguments)]
+    try:
+        status = subprocess.call(command, cwd=cwd)
+    except OSError as error:
+        raise SetupError(f"Could not run {program}: {error.strerror}.") from error
+    if status != 0:
+        raise SetupError(f"`{' '.join(command)}` failed with status {status}.")
+
+
+def succeeds(program: str | Path, *arguments: str | Path) -> bool:
+    try:
+        run(program, *arguments)
+    except SetupError:
+        return False
+    return True
+
+
+def output(program: str | Path, *arguments: str | Path) -> str | None:
+    """What the program prints, or None if it is missing or fails."""
+    command = [shutil.which(program) or str(program), *map(str, arguments)]
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def can_use_apt() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get") is not None
+
+
+def apt_install(package: str) -> bool:
+    """Install a Debian package, if we are root. Nothing here ever asks for a password."""
+    if not can_use_apt():
+        return False
+    say(f"Installing {package} with apt")
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-oDPkg::Lock::Timeout=300"]
+    succeeds(*apt, "update")  # one broken source need not stop the installation
+    return succeeds(*apt, "install", "--yes", "--no-install-recommends", package)

@@ -1,0 +1,60 @@
+"""The programs that tests need and pip cannot install: found, or else fetched."""
+
+import os
+import shutil
+import sys
+
+from playwright.sync_api import Error, sync_playwright
+
+from tests.postgres import FETCHED, Postgres
+from tools.commands import SetupError, apt_install, can_use_apt, say, succeeds
+
+CHROMIUM_VARIABLE = "SECRET_HITLER_CHROMIUM"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def provide_chromium() -> bool:
+    """Name a Chromium that starts in the variable that the browser tests read."""
+    if chosen := os.environ.get(CHROMIUM_VARIABLE):
+        if not _starts(chosen):
+            raise SetupError(f"{CHROMIUM_VARIABLE} names {chosen}, which does not start.")
+        return True
+    found = _find_chromium()
+    if not found and apt_install("chromium"):
+        found = _find_chromium()
+    if not found:
+        say("Downloading Playwright's Chromium")
+        libraries = ["--with-deps"] if can_use_apt() else []
+        if succeeds(sys.executable, "-m", "playwright", "install", *libraries, "chromium"):
+            found = _find_chromium()
+    if found:
+        os.environ[CHROMIUM_VARIABLE] = found
+    return found is not None
+
+
+def provide_postgresql() -> bool:
+    if not Postgres.available():
+        apt_install("postgresql")
+    if not Postgres.available() and shutil.which("micromamba"):
+        say("Installing PostgreSQL from conda-forge into .venv")
+        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+        succeeds("micromamba", "create", *options, "--prefix", FETCHED, "postgresql")
+    return Postgres.available()
+
+
+def _find_chromium() -> str | None:
+    with sync_playwright() as playwright:
+        downloaded = playwright.chromium.executable_path
+    paths = (shutil.which(name) for name in (*CHROMIUM_NAMES, downloaded))
+    return next((path for path in paths if path and _starts(path)), None)
+
+
+def _starts(path: str) -> bool:
+    # Being there is not enough: Ubuntu's may be a stub, and a download may lack libraries.
+    with sync_playwright() as playwright:
+        try:
+            playwright.chromium.launch(executable_path=path).close()
+        except Error as error:
+            say(f"{path} does not start: {error.message.splitlines()[0]}")
+            return False
+    return True
