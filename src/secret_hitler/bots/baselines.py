@@ -1,0 +1,36 @@
+"""The two yardsticks. Their behaviour is fixed, so that results against them stay comparable."""
+
+from collections.abc import Sequence
+
+from ..engine.actions import Action, Claim, Discard, Enact, ProposeVeto
+from ..engine.terms import party_of
+from ..engine.view import View
+from .bot import Bot
+from .testimony import truth, without_liberals
+
+
+class RandomBot(Bot):
+    """Uniform over the legal actions, and never claims."""
+
+    def act(self, view: View, actions: Sequence[Action]) -> Action:
+        return self.rng.choice(actions)
+
+
+class SelfishBot(Bot):
+    """Random, except that it always legislates for its own party and never asks for a veto."""
+
+    def act(self, view: View, actions: Sequence[Action]) -> Action:
+        assert view.role is not None
+        own = party_of(view.role)
+        for best in (Discard("fascist" if own == "liberal" else "liberal"), Enact(own)):
+            if best in actions:
+                return best
+        return self.rng.choice([action for action in actions if action != ProposeVeto()])
+
+    def claim(self, view: View, claims: Sequence[Claim]) -> Claim | None:
+        true = truth(view, claims)
+        if view.role == "liberal" or true.about == "peek":
+            return true
+        if true.about == "investigation":
+            return Claim(true.round, true.about, ("liberal",))
+        return without_liberals(true) if view.rounds[true.round - 1].policy == "fascist" else true

@@ -1,0 +1,104 @@
+"""A plausible, beatable player. It goes by the record at a glance, and counts no tiles."""
+
+from collections.abc import Sequence
+
+from ..engine import actions as a
+from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
+from ..engine.view import View
+from .bot import Bot
+from .testimony import seen, truth, without_liberals
+
+_MOOD = 0.6  # the spread of the whim in each judgement
+_TOLERANCE = 1.0  # a government that looks worse than this gets a Nein
+_CERTAIN = 5.0
+_NERVE = {"fascist": 0.65, "hitler": 0.3}  # how often it plays a Fascist tile with little at stake
+_ACCUSES = 0.3
+
+
+class CasualBot(Bot):
+    def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
+        if view.phase == "election":
+            return a.Vote(self._approves(view))
+        if view.phase in ("discard", "enact", "veto"):
+            wishes = self._legislation(view)
+            return next((wish for wish in wishes if wish in actions), actions[0])
+        picks = [action for action in actions if isinstance(action, a.Pick)]
+        if not picks:
+            return actions[0]
+        dislike = self._dislike(view)
+        choose = max if view.phase in ("execution", "investigation") else min
+        return choose(picks, key=lambda pick: dislike[pick.target])
+
+    def claim(self, view: View, claims: Sequence[a.Claim]) -> a.Claim | None:
+        true = truth(view, claims)
+        if view.role == "liberal" or true.about == "peek":
+            return true
+        if true.about == "investigation":
+            accuses = true.saw == ("liberal",) and self.rng.random() < _ACCUSES
+            return a.Claim(true.round, true.about, ("fascist" if accuses else "liberal",))
+        return true if view.rounds[true.round - 1].policy == "liberal" else without_liberals(true)
+
+    def _approves(self, view: View) -> bool:
+        assert view.chancellor is not None
+        government = (view.president, view.chancellor)
+        if view.seat in government:
+            return True
+        dislike = self._dislike(view)
+        tolerance = _TOLERANCE / 2 if view.hitler_zone else _TOLERANCE
+        if view.tracker == FAILURES_TO_CHAOS - 1:
+            tolerance += 2 * _TOLERANCE
+        return sum(dislike[seat] for seat in government) < tolerance
+
+    def _legislation(self, view: View) -> list[a.Action]:
+        assert view.role is not None
+        at_stake = (
+            view.liberal_policies == LIBERAL_POLICIES_TO_WIN - 1
+            or view.fascist_policies == FASCIST_POLICIES_TO_WIN - 1
+        )
+        passed = seen(view, view.round, "chancellor_hand") or ()
+        if view.role != "liberal" and (at_stake or self.rng.random() < _NERVE[view.role]):
+            agree = a.AnswerVeto("liberal" in passed)
+            return [a.Discard("liberal"), a.Enact("fascist"), a.ProposeVeto(), agree]
+        agree = a.AnswerVeto("liberal" not in passed)
+        return [a.Discard("fascist"), a.Enact("liberal"), a.ProposeVeto(), agree]
+
+    def _dislike(self, view: View) -> list[float]:
+        dislike = [score + self.rng.gauss(0, _MOOD) for score in _impressions(view)]
+        for remark in {(r.seat, r.phrase.target): r for r in self.heard}.values():
+            phrase = remark.phrase
+            if phrase.target is not None and phrase.evidence is None:
+                dislike[phrase.target] += {"suspect": 0.3, "trust": -0.3}.get(phrase.kind, 0)
+        for seat, role in enumerate(view.known_roles):
+            if role == "hitler" and (view.hitler_zone or view.phase == "execution"):
+                dislike[seat] = -4 * _CERTAIN
+            elif role in ("fascist", "hitler"):
+                dislike[seat] = min(dislike[seat], 1) - (
+                    _CERTAIN if view.phase == "execution" else 1
+                )
+        return dislike
+
+
+def _impressions(view: View) -> list[float]:
+    """How bad each seat looks."""
+    scores = [0.0] * view.rules.players
+    liberal = view.role == "liberal"
+    for round in view.rounds:
+        president, chancellor = round.president, round.chancellor
+        if round.policy and chancellor is not None:
+            conflict = round.policy == "fascist" and "liberal" in (round.president_claim or ())
+            for seat, partner in ((president, chancellor), (chancellor, president)):
+                scores[seat] += 0.5 if round.policy == "fascist" else -0.5
+                if conflict:
+                    scores[seat] += _CERTAIN if liberal and partner == view.seat else 1
+        if round.power == "investigation" and round.target is not None and round.power_claim:
+            accused = round.power_claim == ("fascist",)
+            weight = _CERTAIN if liberal and view.seat in (president, round.target) else 1
+            if accused:
+                scores[president] += weight
+                scores[round.target] += weight
+            else:
+                scores[round.target] -= weight
+    if view.hitler_zone:
+        for seat in view.not_hitler:
+            scores[seat] -= 0.7
+    return scores

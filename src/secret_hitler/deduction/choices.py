@@ -1,0 +1,75 @@
+"""How likely a pick or a set of ballots is, in each world.
+
+`looks[a, b]` is the chance that b is a Fascist, to a Liberal in seat a who knows only what is
+public. Choices are judged against it: backing someone whom everyone trusts says little.
+"""
+
+import numpy as np
+
+from . import behaviour as b
+from .position import Position
+from .worlds import Floats, worlds_of
+
+_MOODS = np.array(b.MOODS)
+_TASTES = {
+    "investigation": b.INVESTIGATION,
+    "special_election": b.SPECIAL_ELECTION,
+    "execution": b.EXECUTION,
+}
+
+
+def nomination_likelihood(at: Position, looks: Floats, president: int, chancellor: int) -> Floats:
+    rules = at.rules
+    enacted = at.liberal_policies + at.fascist_policies - rules.liberal_start - rules.fascist_start
+    if at.hitler_zone:
+        taste = b.NOMINATION_IN_ZONE
+    else:
+        taste = b.OPENING_NOMINATION if enacted < b.OPENING_POLICIES else b.NOMINATION
+    return _pick(at, looks, taste, president, chancellor, at.nominees(president))
+
+
+def target_likelihood(
+    at: Position, looks: Floats, power: str, president: int, target: int
+) -> Floats:
+    barred = at.investigated if power == "investigation" else ()
+    options = [seat for seat in at.others(president) if seat not in barred]
+    return _pick(at, looks, _TASTES[power], president, target, options)
+
+
+def _pick(
+    at: Position, looks: Floats, taste: b.Taste, president: int, target: int, options: list[int]
+) -> Floats:
+    worlds = worlds_of(at.rules)
+    appeal = np.exp(taste.for_suspects * looks[president, options])
+    plain = np.zeros(at.rules.players)
+    plain[options] = (1 - b.WHIM) * appeal / appeal.sum() + b.WHIM / len(options)
+    favour = np.array([1.0, taste.for_fascist, taste.for_hitler])[worlds.roles]
+    # Relative to a Liberal's chance of the same pick, which is the same in every world.
+    partisan = favour[:, target] / (favour @ plain)
+    return np.where(worlds.knows_team[:, president], partisan, 1.0)
+
+
+def ballots_likelihood(
+    at: Position, looks: Floats, president: int, chancellor: int, ballots: tuple[bool | None, ...]
+) -> Floats:
+    worlds = worlds_of(at.rules)
+    voters = list(at.alive)
+    leaning = b.PER_SUSPECT * (looks[:, president] + looks[:, chancellor])
+    leaning[[president, chancellor]] += b.IN_GOVERNMENT
+    leaning = leaning[voters] - leaning[voters].mean()
+    sign = np.array([1.0 if ballots[seat] else -1.0 for seat in voters])
+
+    # Indexed by motive, mood and voter. The first motive is a Liberal's: none.
+    motives = np.array(
+        [0, b.FOR_LIBERALS[at.stage], b.FOR_TEAMMATE[at.stage], b.FOR_HITLER_IN_ZONE]
+    )
+    log_chance = -np.logaddexp(0, -sign * (motives[:, None, None] + _MOODS[:, None] + leaning))
+    extra = (log_chance[1:] - log_chance[0]).reshape(-1, len(voters))
+    by_motive = (worlds.knows_team[:, voters] @ extra.T).reshape(len(worlds), -1, len(_MOODS))
+
+    motive = np.maximum(worlds.fascist[:, president], worlds.fascist[:, chancellor])
+    if at.hitler_zone:
+        motive = motive + worlds.hitler[:, chancellor]
+    by_mood = by_motive[np.arange(len(worlds)), motive.astype(int)] + log_chance[0].sum(axis=1)
+    likelihood: Floats = np.exp(by_mood).sum(axis=1) ** b.BALLOT_WEIGHT
+    return likelihood

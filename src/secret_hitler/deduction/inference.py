@@ -1,0 +1,153 @@
+"""Exact inference over worlds and the draw pile, one round of the ledger at a time."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from ..engine.ledger import Round
+from ..engine.rules import Rules
+from ..engine.terms import HAND_SIZE, Tiles
+from ..engine.view import Sighting
+from . import choices, hands
+from .pile import PARTIES, Pile, draw, flip, peek
+from .position import Position
+from .worlds import Floats, worlds_of
+
+# Results depend on the arguments alone, so remembering them passes nothing between viewers.
+_REMEMBERED = 1024
+
+
+class Beliefs:
+    """A probability for each world and each state of the pile. It never changes."""
+
+    def __init__(self, position: Position, pile: Pile, joint: Floats) -> None:
+        self.position = position
+        self.pile = pile
+        self.worlds = worlds_of(position.rules)
+        self.joint = joint / joint.sum()
+
+    @cached_property
+    def weights(self) -> Floats:
+        """The probability of each world."""
+        return np.asarray(self.joint.sum(axis=1))
+
+    @cached_property
+    def fascist(self) -> Floats:
+        """Each seat's probability of being on the Fascist team."""
+        return self.weights @ self.worlds.fascist
+
+    @cached_property
+    def hitler(self) -> Floats:
+        return self.weights @ self.worlds.hitler
+
+    @cached_property
+    def looks(self) -> Floats:
+        """At [a, b], the probability that b is on the Fascist team if a is a Liberal."""
+        liberal = self.worlds.liberal.T * self.weights
+        both: Floats = liberal @ self.worlds.fascist
+        return both / np.maximum(liberal.sum(axis=1, keepdims=True), np.finfo(float).tiny)
+
+    def given(self, likelihood: Floats) -> "Beliefs":
+        """These beliefs after something that is so likely in each world."""
+        return Beliefs(self.position, self.pile, self.joint * likelihood[:, None])
+
+    def moved(self, move: Floats, likelihood: Floats, pile: Pile) -> "Beliefs":
+        """After a move of the pile, with a likelihood for each world and each way it came up."""
+        spread = likelihood[:, :, None] * self.joint[:, None, :]
+        joint = spread.reshape(len(spread), -1) @ move.reshape(-1, move.shape[2])
+        return Beliefs(self.position, pile, joint)
+
+
+@lru_cache(maxsize=64)
+def opening(rules: Rules) -> Beliefs:
+    return _shuffled(Position.opening(rules), np.ones(len(worlds_of(rules))))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def after_round(
+    before: Beliefs, public: Beliefs, round: Round, seen: tuple[Sighting, ...] = ()
+) -> Beliefs:
+    """Weighs a round, or as much of it as has happened, after which the game went on.
+
+    `public` is a spectator's beliefs as the round began, and `seen` is what the viewer saw in it.
+    """
+    if round.chancellor is None:
+        return before
+    saw = {sighting.about: sighting.saw for sighting in seen}
+    beliefs = before.given(_election(public, round.president, round.chancellor, round.ballots))
+    if round.elected:
+        beliefs = _session(beliefs, round, saw.get("president_hand"), saw.get("chancellor_hand"))
+    if round.veto == "agreed":
+        beliefs = _shuffle_if_short(beliefs, before.position)
+    if round.chaos:
+        came_up = np.array([[party == round.chaos for party in PARTIES]], dtype=float)
+        beliefs = beliefs.moved(flip(beliefs.pile), came_up, beliefs.pile.without(1))
+    position = before.position.after(round)
+    if round.policy or round.chaos:
+        beliefs = _shuffle_if_short(beliefs, position)
+    if round.power_used:
+        beliefs = _power(beliefs, public, round, saw.get("peek") or saw.get("investigation"))
+    return Beliefs(position, beliefs.pile, beliefs.joint)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _election(
+    public: Beliefs, president: int, chancellor: int, ballots: tuple[bool | None, ...] | None
+) -> Floats:
+    at, looks = public.position, public.looks
+    if ballots is None:
+        return choices.nomination_likelihood(at, looks, president, chancellor)
+    voted = choices.ballots_likelihood(at, looks, president, chancellor, ballots)
+    return voted * _election(public, president, chancellor, None)
+
+
+def _session(beliefs: Beliefs, round: Round, drawn: Tiles | None, passed: Tiles | None) -> Beliefs:
+    at, worlds = beliefs.position, beliefs.worlds
+    known = (round.president_claim, round.chancellor_claim, drawn, passed)
+    session = hands.Session(
+        at.stage,
+        at.rules.hitler_knows_fascists,
+        at.fascist_policies >= at.rules.veto_zone,
+        round.veto,
+        round.policy,
+        *map(hands.liberals_in, known),
+    )
+    table = hands.session_likelihood(session)
+    likelihood = table[worlds.roles[:, round.president], worlds.roles[:, round.chancellor]]
+    if at.hitler_zone:
+        likelihood *= 1 - worlds.hitler[:, round.chancellor, None]
+    return beliefs.moved(draw(beliefs.pile), likelihood, beliefs.pile.without(HAND_SIZE))
+
+
+def _power(beliefs: Beliefs, public: Beliefs, round: Round, saw: Tiles | None) -> Beliefs:
+    roles = beliefs.worlds.roles
+    president = roles[:, round.president]
+    if round.power is None or round.target is None:
+        likelihood = hands.peek_likelihood(round.power_claim, saw)[president]
+        return beliefs.moved(
+            peek(beliefs.pile), likelihood, beliefs.pile._replace(peeked=HAND_SIZE)
+        )
+
+    # The target was picked with this round's stories already on the table.
+    looks = _session(public, round, None, None).looks
+    likelihood = choices.target_likelihood(
+        public.position, looks, round.power, round.president, round.target
+    )
+    if round.power == "investigation":
+        table = hands.investigation_likelihood(round.power_claim, saw)
+        likelihood *= table[president, roles[:, round.target]]
+    elif round.power == "execution":
+        likelihood *= 1 - beliefs.worlds.hitler[:, round.target]
+    return beliefs.given(likelihood)
+
+
+def _shuffle_if_short(beliefs: Beliefs, position: Position) -> Beliefs:
+    return beliefs if beliefs.pile.size >= HAND_SIZE else _shuffled(position, beliefs.weights)
+
+
+def _shuffled(position: Position, weights: Floats) -> Beliefs:
+    liberals = position.rules.liberal_tiles - position.liberal_policies
+    fascists = position.rules.fascist_tiles - position.fascist_policies
+    joint = np.zeros((len(weights), liberals + 1))
+    joint[:, liberals] = weights
+    return Beliefs(position, Pile(liberals + fascists, liberals), joint)
