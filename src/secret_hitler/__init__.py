@@ -1,5 +1,6 @@
 """An exact rules library for Secret Hitler. See docs/library.md."""
 
+from .engine import events
 from .engine.actions import (
     Action,
     AnswerVeto,
@@ -19,7 +20,10 @@ from .engine.game import Game
 from .engine.ledger import Round
 from .engine.rules import Rules
 from .engine.terms import Outcome
+from .engine.text import describe
 from .engine.view import Sighting, View
+from .records.record import UnreadableFile
+from .records.saving import load_games, save_game
 
 __all__ = [
     "Action",
@@ -41,6 +45,11 @@ __all__ = [
     "Round",
     "Rules",
     "Sighting",
+    "UnreadableFile",
     "View",
     "Vote",
+    "describe",
+    "events",
+    "load_games",
+    "save_game",
 ]

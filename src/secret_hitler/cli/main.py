@@ -2,6 +2,8 @@
 
 import typer
 
+from .replay import replay
+
 app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
@@ -13,3 +15,6 @@ app = typer.Typer(
 @app.callback()
 def main() -> None:
     """Play Secret Hitler with friends and bots, and study its games."""
+
+
+app.command()(replay)

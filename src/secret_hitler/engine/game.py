@@ -4,7 +4,7 @@ from operator import index
 from random import Random
 
 from .actions import Action
-from .chance import Shuffler, deal
+from .chance import Chance, Shuffler, deal
 from .decide import decide
 from .errors import InvalidRules, MalformedAction
 from .events import Event
@@ -38,7 +38,7 @@ class Game:
             )
         random = Random(seed)
         self._history = History(deal(rules, random))
-        self._chance = Shuffler(random)
+        self._chance: Chance = Shuffler(random)
 
     @property
     def rules(self) -> Rules:
@@ -90,3 +90,10 @@ class Game:
 def history_of(game: Game) -> History:
     """The whole truth behind a game, for the parts of this package that record one."""
     return game._history
+
+
+def resume(history: History, chance: Chance) -> Game:
+    """A game that carries on from a history."""
+    game = Game.__new__(Game)
+    game._history, game._chance = history, chance
+    return game

@@ -38,3 +38,8 @@ def tiles(*, liberal: int, fascist: int) -> Tiles:
     fascist_tile: Tiles = ("fascist",)
     liberal_tile: Tiles = ("liberal",)
     return fascist_tile * fascist + liberal_tile * liberal
+
+
+def letters(pile: Tiles) -> str:
+    """Tiles as players write them, such as FFL."""
+    return "".join([tile[0] for tile in pile]).upper()

@@ -1,0 +1,56 @@
+"""Finds the public stories that are at odds, from the ledger alone."""
+
+from collections.abc import Iterator, Sequence
+
+from ..engine.ledger import Round
+from ..engine.terms import Tiles
+from .draws import HOLDING, PASSING, SHOWING, starting_with
+from .findings import Conflict
+
+
+def conflicts(rounds: Sequence[Round]) -> tuple[Conflict, ...]:
+    """In order of the round that each is about."""
+    found: list[Conflict] = []
+    for index, row in enumerate(rounds):
+        if row.president_claim or row.chancellor_claim:
+            found += _in_government(row)
+        if row.power == "peek" and row.power_claim:
+            found += dict.fromkeys(_after_peek(row, row.power_claim, rounds[index + 1 :]))
+        elif row.power_claim == ("fascist",) and row.target is not None:
+            found.append(Conflict("accusation", row.number, (row.president, row.target)))
+    return tuple(found)
+
+
+def _in_government(row: Round) -> Iterator[Conflict]:
+    assert row.chancellor is not None
+    drew, got = row.president_claim, row.chancellor_claim
+    if drew and got and not SHOWING[drew] & PASSING[got]:
+        yield Conflict("hands", row.number, (row.president, row.chancellor))
+    for seat, hand in ((row.president, drew), (row.chancellor, got)):
+        if hand and row.policy and row.policy not in hand:
+            yield Conflict("policy", row.number, (seat,))
+
+
+def _after_peek(peek: Round, top: Tiles, later: Sequence[Round]) -> Iterator[Conflict]:
+    """Follows the peeked tiles until they are drawn or shuffled away."""
+
+    def conflict(row: Round, other: int | None = None) -> Conflict:
+        others = () if other is None or other == peek.president else (other,)
+        return Conflict("peek", peek.number, (peek.president, *others), row.number)
+
+    for row in later:
+        if row.elected:
+            hands = starting_with(top)
+            if row.policy and not hands & HOLDING[row.policy]:
+                yield conflict(row)
+            if row.president_claim and not hands & SHOWING[row.president_claim]:
+                yield conflict(row, row.president)
+            if row.chancellor_claim and not hands & PASSING[row.chancellor_claim]:
+                yield conflict(row, row.chancellor)
+            return
+        if row.chaos:
+            if row.chaos != top[0]:
+                yield conflict(row)
+            top = top[1:]
+        if row.shuffle or not top:
+            return

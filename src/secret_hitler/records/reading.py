@@ -1,0 +1,60 @@
+"""Reads the games of a file, in either format."""
+
+from os import PathLike
+from typing import Any
+
+import msgspec
+
+from ..engine.errors import InvalidRules
+from ..engine.history import History
+from . import gamefile, summary
+from .documents import MAX_BYTES, Damage, documents
+from .record import InvalidGame, Record, UnreadableFile, label
+
+__all__ = ["Record", "UnreadableFile", "read_file", "read_games"]
+
+_MAX_ERROR = 300
+
+
+def read_games(data: bytes) -> list[Record]:
+    """A record for each game, valid or not. Raises `UnreadableFile` if there is none."""
+    return [_record(document, number) for number, document in enumerate(documents(data), 1)]
+
+
+def read_file(path: str | PathLike[str]) -> list[Record]:
+    with open(path, "rb") as file:
+        return read_games(file.read(MAX_BYTES + 1))
+
+
+def _record(document: object, number: int) -> Record:
+    id = _id(document) or f"game-{number}"
+    try:
+        names, history = _read(document)
+    except (InvalidGame, InvalidRules) as error:
+        cause = str(error)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        cause = f"The game is malformed: {error}"
+    else:
+        return Record(id, names, history, None)
+    # A cause may quote the file.
+    return Record(id, (), None, cause[:_MAX_ERROR].encode(errors="replace").decode())
+
+
+def _read(document: object) -> tuple[tuple[str, ...], History]:
+    if isinstance(document, Damage):
+        raise InvalidGame(document.cause)
+    if isinstance(document, dict):
+        if document.get("format") == gamefile.FORMAT:
+            return gamefile.read_game(document)
+        if "logs" in document or "players" in document:
+            return summary.read_summary(document)
+    raise InvalidGame("This is neither a game file nor a secrethitler.io summary.")
+
+
+def _id(document: object) -> str | None:
+    if not isinstance(document, dict):
+        return None
+    id: Any = document.get("_id", document.get("id"))
+    if isinstance(id, dict):  # as MongoDB exports it
+        id = id.get("$oid")
+    return label(str(id)) if isinstance(id, str | int) else None
