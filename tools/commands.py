@@ -19,7 +19,7 @@ def say(message: str) -> None:
 
 def run(program: str | Path, *arguments: str | Path, cwd: Path = ROOT) -> None:
     # which() also finds Windows' npm.cmd, which subprocess does not.
-    command = [shutil.which(program) or str(program), *map(str, arguments)]
+    command = [str(shutil.which(program) or program), *map(str, arguments)]
     try:
         status = subprocess.call(command, cwd=cwd)
     except OSError as error:
@@ -38,7 +38,7 @@ def succeeds(program: str | Path, *arguments: str | Path) -> bool:
 
 def output(program: str | Path, *arguments: str | Path) -> str | None:
     """What the program prints, or None if it is missing or fails."""
-    command = [shutil.which(program) or str(program), *map(str, arguments)]
+    command = [str(shutil.which(program) or program), *map(str, arguments)]
     try:
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):

@@ -89,4 +89,4 @@ def _download_pip() -> bool:
         except OSError as error:
             say(f"That failed: {error}")
             return False
-        return succeeds(PYTHON, zipapp, "install", "--quiet", "pip")
+        return succeeds(PYTHON, zipapp, "install", "--quiet", "--ignore-installed", "pip")
