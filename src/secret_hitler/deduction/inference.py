@@ -15,6 +15,7 @@ from .worlds import Floats, worlds_of
 
 # Results depend on the arguments alone, so remembering them passes nothing between viewers.
 _REMEMBERED = 1024
+TINY: float = 1e-300  # in place of a divisor of 0, where the dividend is 0 too
 
 
 class Beliefs:
@@ -41,11 +42,15 @@ class Beliefs:
         return self.weights @ self.worlds.hitler
 
     @cached_property
+    def viewpoints(self) -> Floats:
+        """For each seat, the probability of each world if that seat is a Liberal."""
+        liberal: Floats = self.worlds.liberal.T * self.weights
+        return liberal / np.maximum(liberal.sum(axis=1, keepdims=True), TINY)
+
+    @cached_property
     def looks(self) -> Floats:
         """At [a, b], the probability that b is on the Fascist team if a is a Liberal."""
-        liberal = self.worlds.liberal.T * self.weights
-        both: Floats = liberal @ self.worlds.fascist
-        return both / np.maximum(liberal.sum(axis=1, keepdims=True), np.finfo(float).tiny)
+        return self.viewpoints @ self.worlds.fascist
 
     def given(self, likelihood: Floats) -> "Beliefs":
         """These beliefs after something that is so likely in each world."""

@@ -1,0 +1,1 @@
+"""Seeded matches between bots."""

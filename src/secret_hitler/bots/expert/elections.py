@@ -1,0 +1,57 @@
+"""Nominating, voting and calling a special election."""
+
+import numpy as np
+
+from . import style
+from .forecast import Election, election
+from .mind import Mind
+
+
+def nominate(mind: Mind, nominees: list[int]) -> int:
+    ahead = _current(mind)
+    # Even a government that will fail is a statement, so a doomed pick is still a sensible one.
+    gains = ahead.nominations() + style.CAPRICE * ahead.gain
+    merit = mind.gain(gains) + mind.cover(gains)
+    return mind.best(nominees, lambda seat: merit[seat])
+
+
+def vote(mind: Mind) -> bool:
+    view, ahead = mind.view, _current(mind)
+    assert view.chancellor is not None
+    if mind.seat == view.president:
+        return True
+    gain = float(mind.gain(ahead.gain[:, view.chancellor]))
+    if mind.liberal:
+        merit = gain + style.GOODWILL[ahead.public.position.stage]
+    else:
+        cover = style.HITLER_COVER if view.role == "hitler" else style.COVER
+        appeal = ahead.appeal[mind.seat, view.chancellor]
+        merit = gain * _decisive(mind, ahead, view.chancellor) + cover * style.BALLOT_COVER * appeal
+    return merit + mind.rng.gauss(0, style.WHIM) > 0
+
+
+def call_special_election(mind: Mind, seats: list[int]) -> int:
+    def merit(seat: int) -> float:
+        chance = election(mind.public, seat, mind.seat, mind.view.tracker).chance()
+        return float(mind.gain(chance) + mind.cover(chance))
+
+    return mind.best(seats, merit)
+
+
+def _current(mind: Mind) -> Election:
+    rounds = mind.view.rounds
+    rotation = rounds[-2 if rounds[-1].special else -1].president
+    return election(mind.public, mind.view.president, rotation, mind.view.tracker)
+
+
+def _decisive(mind: Mind, ahead: Election, chancellor: int) -> float:
+    """The probability that the known Fascists' ballots, cast together, settle the election."""
+    view = mind.view
+    team = [seat for seat in view.alive if view.known_roles[seat] in ("fascist", "hitler")]
+    others = np.ones(1)
+    for seat in view.alive:
+        if seat not in team:
+            ja = ahead.ja[seat, chancellor]
+            others = np.convolve(others, (1 - ja, ja))
+    needed = len(view.alive) // 2 + 1
+    return float(others[max(needed - len(team), 0) : needed].sum())

@@ -1,0 +1,107 @@
+"""Looks ahead through the coming elections, as far as chaos, in every world at once.
+
+It uses public knowledge alone. A seat weighs the worlds by what it knows in private, and can
+also tell how any Liberal would weigh them.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from ...deduction import behaviour
+from ...deduction.hands import Session, session_likelihood
+from ...deduction.inference import TINY, Beliefs
+from ...deduction.pile import draw, flip
+from ...deduction.worlds import HITLER, Floats
+from ...engine.terms import FAILURES_TO_CHAOS
+from . import style
+from .outlook import board_odds, logistic, power_worth, table_odds
+
+_SIDE = np.array([1.0, -1.0, -1.0])  # by role
+_NORMAL_TO_LOGISTIC = 1.7
+
+
+class Election:
+    """One candidacy. The arrays are indexed by world or by voter, and then by nominee."""
+
+    def __init__(self, public: Beliefs, president: int, otherwise: Floats) -> None:
+        self.public = public
+        self.president = president
+        self.otherwise = otherwise  # the chance if it fails
+        roles = public.worlds.roles
+        rows = np.arange(len(roles))[:, None]
+        self.gain: Floats = (
+            _governments(public)[rows, roles[:, president, None], roles] - otherwise[:, None]
+        )
+        # How far each seat, if Liberal, would rather say Ja.
+        self.appeal: Floats = public.viewpoints @ self.gain + style.GOODWILL[public.position.stage]
+        self.ja: Floats = style.CAPRICE / 2 + (1 - style.CAPRICE) * logistic(
+            self.appeal / style.DOUBT
+        )
+        self.passes = self._passes()
+
+    def _passes(self) -> Floats:
+        worlds, alive = self.public.worlds, list(self.public.position.alive)
+        ja = self.ja[alive]
+        bloc = style.BLOC * worlds.knows_team[:, alive]
+        expected = (1 - bloc) @ ja + bloc.sum(axis=1, keepdims=True) * (self.gain < 0)
+        spread = np.sqrt((ja * (1 - ja)).sum(axis=0))
+        needed = len(alive) // 2 + 0.5
+        return logistic(_NORMAL_TO_LOGISTIC * (expected - needed) / spread)
+
+    def nominations(self) -> Floats:
+        """What nominating each seat adds to the chance."""
+        return self.passes * self.gain
+
+    def chance(self) -> Floats:
+        """Before the candidate has picked anyone."""
+        worlds, nominees = self.public.worlds, self.public.position.nominees(self.president)
+        gains = self.nominations()[:, nominees]
+        as_liberal = self.public.viewpoints[self.president] @ gains
+        partisan = worlds.knows_team[:, self.president, None]
+        merit = as_liberal - partisan * gains
+        picks = np.exp((merit - merit.max(axis=1, keepdims=True)) / style.PICK_DOUBT)
+        expected: Floats = (picks * gains).sum(axis=1) / picks.sum(axis=1)
+        return self.otherwise + expected
+
+
+@lru_cache(maxsize=256)
+def election(public: Beliefs, president: int, rotation: int, tracker: int) -> Election:
+    """If it fails, candidacy passes to the next living seat after `rotation`."""
+    if tracker + 1 >= FAILURES_TO_CHAOS:
+        return Election(public, president, _chaos(public))
+    alive = public.position.alive
+    following = next((seat for seat in alive if seat > rotation), alive[0])
+    return Election(public, president, election(public, following, following, tracker + 1).chance())
+
+
+def _chaos(public: Beliefs) -> Floats:
+    at, table = public.position, table_odds(public)
+    fascist, liberal = _by_world(public, flip(public.pile)).T
+    chance: Floats = fascist * logistic(table + board_odds(at, "fascist"))
+    return chance + liberal * logistic(table + board_odds(at, "liberal"))
+
+
+@lru_cache(maxsize=64)
+def _governments(public: Beliefs) -> Floats:
+    """The chance once elected, by world, the President's role and the Chancellor's."""
+    at, table = public.position, table_odds(public)[:, None, None]
+    session = Session(at.stage, at.rules.hitler_knows_fascists, False, policy="liberal")
+    hands = _by_world(public, draw(public.pile))
+    passes = np.tensordot(hands, session_likelihood(session), axes=(1, 2))
+    power = power_worth(at) * _SIDE[:, None]
+    otherwise = logistic(table + board_odds(at, "fascist") + power).repeat(len(_SIDE), axis=2)
+    if at.fascist_policies >= at.rules.veto_zone:
+        vetoed = behaviour.LIBERAL_VETOES[0] * logistic(table + board_odds(at))
+        otherwise[:, :1, :1] = np.maximum(otherwise[:, :1, :1], vetoed)
+    chance: Floats = passes * logistic(table + board_odds(at, "liberal")) + (1 - passes) * otherwise
+    if at.hitler_zone:
+        chance[:, :, HITLER] = 0
+    return chance
+
+
+def _by_world(public: Beliefs, move: Floats) -> Floats:
+    """The probability of each way that a move of the pile comes up, in each world."""
+    weights = np.maximum(public.weights, TINY)
+    ways: Floats = public.joint @ move.sum(axis=2).T
+    return ways / weights[:, None]

@@ -1,0 +1,81 @@
+"""Discarding, enacting and vetoing. A Fascist weighs each tile together with its best story."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ...deduction import behaviour
+from ...deduction.worlds import Floats
+from ...engine.actions import Action, AnswerVeto, Discard, Enact, ProposeVeto
+from ...engine.terms import Party
+from ..testimony import seen
+from . import style
+from .mind import Mind
+from .outlook import wins
+from .stories import best_story_chance
+
+
+def discard(mind: Mind) -> Discard:
+    assert mind.view.hand is not None
+    drawn = mind.view.hand.count("liberal")
+    at = mind.public.position
+    if mind.liberal and (drawn == 1 or wins(at, "liberal") or wins(at, "fascist")):
+        return Discard("fascist")
+    if not mind.liberal and (wins(at, "liberal") or wins(at, "fascist")):
+        return Discard("liberal")
+    passes: dict[Party, int] = {"fascist": drawn, "liberal": drawn - 1}
+    noise = style.WHIM if mind.liberal else style.BLUFF
+    return Discard(mind.best(passes, lambda tile: _pass(mind, drawn, passes[tile]), noise))
+
+
+def _pass(mind: Mind, drawn: int, passed: int) -> float:
+    if passed != 1:
+        policy: Party = "liberal" if passed else "fascist"
+        return float(mind.gain(_enacted(mind, policy, drawn, passed, 1.0)))
+    worlds, stage = mind.own.worlds, mind.public.position.stage
+    chancellor = mind.view.chancellor
+    chooses = behaviour.CHOOSES_FASCIST
+    refuses = (
+        worlds.hitler[:, chancellor] * chooses["hitler"][stage]
+        + (worlds.fascist[:, chancellor] - worlds.hitler[:, chancellor])
+        * chooses["fascist" if mind.liberal else "ally"][stage]
+    )
+    chance = _enacted(mind, "liberal", drawn, passed, 1 - refuses)
+    return float(mind.gain(chance + _enacted(mind, "fascist", drawn, passed, refuses)))
+
+
+def enact(mind: Mind, actions: Sequence[Action]) -> Action:
+    assert mind.view.hand is not None
+    passed, at = mind.view.hand.count("liberal"), mind.public.position
+    if mind.liberal:
+        wishes = (Enact("liberal"), ProposeVeto(), Enact("fascist"))
+        return next(wish for wish in wishes if wish in actions)
+    if passed == 0:
+        return Enact("fascist")
+    if passed == 2:
+        desperate = wins(at, "liberal") and ProposeVeto() in actions
+        return ProposeVeto() if desperate else Enact("liberal")
+    if wins(at, "liberal") or wins(at, "fascist"):
+        return Enact("fascist")
+    policies: tuple[Party, ...] = ("liberal", "fascist")
+
+    def merit(policy: Party) -> float:
+        return float(mind.gain(_enacted(mind, policy, None, passed, 1.0)))
+
+    return Enact(mind.best(policies, merit, style.BLUFF))
+
+
+def answer_veto(mind: Mind) -> AnswerVeto:
+    hand = seen(mind.view, mind.view.round, "chancellor_hand") or ()
+    if mind.liberal:
+        # A Chancellor who would veto a Liberal tile would enact the other one, if refused.
+        return AnswerVeto("fascist" in hand)
+    at = mind.public.position
+    return AnswerVeto("liberal" in hand or not wins(at, "fascist"))
+
+
+def _enacted(
+    mind: Mind, policy: Party, drawn: int | None, passed: int, probability: Floats | float
+) -> Floats:
+    round = replace(mind.view.rounds[-1], policy=policy)
+    return best_story_chance(mind, round, drawn, passed, probability)

@@ -1,0 +1,55 @@
+"""What one seat brings to a decision. It is rebuilt from the view and the talk every time."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+from ...deduction.beliefs import beliefs_after, beliefs_now, public_beliefs
+from ...deduction.inference import Beliefs
+from ...deduction.worlds import Floats
+from ...engine.ledger import Round
+from ...engine.view import View
+from ..opinions import opinions_likelihood
+from ..talk import Remark
+from . import style
+
+_T = TypeVar("_T")
+
+
+class Mind:
+    def __init__(self, view: View, heard: Sequence[Remark], rng: Random) -> None:
+        assert view.seat is not None
+        self.view = view
+        self.heard = heard
+        self.rng = rng
+        self.seat = view.seat
+        self.liberal = view.role == "liberal"
+        self.side = 1 if self.liberal else -1
+
+    @cached_property
+    def public(self) -> Beliefs:
+        return public_beliefs(self.view)
+
+    @cached_property
+    def own(self) -> Beliefs:
+        beliefs = beliefs_now(self.view)
+        return beliefs.given(opinions_likelihood(beliefs.worlds, self.heard, self.seat))
+
+    def gain(self, change: Floats) -> Floats:
+        """What this seat's side expects from a change in the Liberals' chance, given by world."""
+        return self.side * (self.own.weights @ change)
+
+    def cover(self, change: Floats) -> Floats:
+        """What a Fascist gains by choosing as a Liberal in this seat would."""
+        worth = {"liberal": 0, "hitler": style.HITLER_COVER}.get(self.view.role or "", style.COVER)
+        return worth * (self.public.viewpoints[self.seat] @ change)
+
+    def public_if(self, round: Round) -> Beliefs:
+        """What the table would believe if this were in the ledger, with every round before it."""
+        return beliefs_after(self.view.rules, (*self.view.rounds[: round.number - 1], round))
+
+    def best(
+        self, options: Iterable[_T], merit: Callable[[_T], float], noise: float = style.WHIM
+    ) -> _T:
+        return max(options, key=lambda option: merit(option) + self.rng.gauss(0, noise))

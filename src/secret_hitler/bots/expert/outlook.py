@@ -1,0 +1,75 @@
+"""The Liberals' chance of winning from a position, in each world."""
+
+from functools import lru_cache
+from math import comb, log
+
+import numpy as np
+
+from ...deduction.inference import Beliefs
+from ...deduction.position import Position
+from ...deduction.worlds import Floats, worlds_of
+from ...engine.rules import Rules
+from ...engine.terms import FASCIST_POLICIES_TO_WIN, HAND_SIZE, LIBERAL_POLICIES_TO_WIN, Party
+from . import style
+
+_SURE = 30.0  # log-odds of a finished game
+
+
+def logistic(log_odds: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(log_odds / 2)
+
+
+@lru_cache(maxsize=1024)
+def _race(rules: Rules, liberal: int, fascist: int) -> float:
+    """The chance from the two tracks alone, if ordinary governments follow."""
+    if liberal == LIBERAL_POLICIES_TO_WIN or fascist == FASCIST_POLICIES_TO_WIN:
+        return float(liberal == LIBERAL_POLICIES_TO_WIN)
+    liberal_tiles, fascist_tiles = rules.liberal_tiles - liberal, rules.fascist_tiles - fascist
+    hands = comb(liberal_tiles + fascist_tiles, HAND_SIZE)
+    forced_liberal = comb(liberal_tiles, HAND_SIZE) / hands
+    forced_fascist = comb(fascist_tiles, HAND_SIZE) / hands
+    passes = forced_liberal + style.LIBERAL_SHARE * (1 - forced_liberal - forced_fascist)
+    otherwise = _race(rules, liberal, fascist + 1)
+    if rules.powers[fascist : fascist + 1] == ("execution",):
+        otherwise += style.HITLER_SHOT * (1 - otherwise)
+    chance = passes * _race(rules, liberal + 1, fascist) + (1 - passes) * otherwise
+    return chance * (1 - style.HITLER_ELECTED * (fascist >= rules.hitler_zone))
+
+
+def board_odds(at: Position, policy: Party | None = None) -> float:
+    """Log-odds from the tracks, after one more policy if it is given."""
+    chance = _race(
+        at.rules,
+        at.liberal_policies + (policy == "liberal"),
+        at.fascist_policies + (policy == "fascist"),
+    )
+    return log(chance / (1 - chance)) if 0 < chance < 1 else _SURE * (2 * chance - 1)
+
+
+def wins(at: Position, policy: Party) -> bool:
+    return abs(board_odds(at, policy)) == _SURE
+
+
+def power_worth(at: Position) -> float:
+    """What the next Fascist policy's power is worth to its holder."""
+    return style.POWER_WORTH[(*at.rules.powers, None)[at.fascist_policies]]
+
+
+def table_odds(public: Beliefs) -> Floats:
+    """What the living seats and their reputations add to the log-odds."""
+    at, worlds = public.position, worlds_of(public.position.rules)
+    living = np.zeros(at.rules.players)
+    living[list(at.alive)] = 1
+    influence = living * np.exp(-style.DISTRUST * public.fascist)
+    surplus = influence / influence.sum() - living / len(at.alive)
+    odds: Floats = -style.INFLUENCE_WORTH * (worlds.fascist @ surplus)
+    odds -= style.HITLER_INFLUENCE_WORTH * (worlds.hitler @ surplus)
+    if len(at.alive) < at.rules.players:
+        lead = worlds.liberal - worlds.fascist
+        odds += style.VOTE_WORTH * (lead @ (living - 1))
+        odds -= style.MAJORITY_WORTH * (lead @ living <= 0)
+    return odds
+
+
+def outlook(public: Beliefs, worth: Floats | float = 0.0) -> Floats:
+    return logistic(board_odds(public.position) + table_odds(public) + worth)

@@ -1,0 +1,37 @@
+"""Hands each decision to the part that makes it."""
+
+from collections.abc import Sequence
+
+from ...engine import actions as a
+from ...engine.view import View
+from ..bot import Bot
+from . import elections, legislation, powers, stories
+from .mind import Mind
+
+
+class ExpertBot(Bot):
+    def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
+        if len(actions) == 1:
+            return actions[0]
+        mind = Mind(view, self.heard, self.rng)
+        seats = [action.target for action in actions if isinstance(action, a.Pick)]
+        match view.phase:
+            case "election":
+                return a.Vote(elections.vote(mind))
+            case "nomination":
+                return a.Nominate(elections.nominate(mind, seats))
+            case "discard":
+                return legislation.discard(mind)
+            case "enact":
+                return legislation.enact(mind, actions)
+            case "veto":
+                return legislation.answer_veto(mind)
+            case "investigation":
+                return a.Investigate(powers.investigate(mind, seats))
+            case "special_election":
+                return a.CallSpecialElection(elections.call_special_election(mind, seats))
+            case _:
+                return a.Execute(powers.execute(mind, seats))
+
+    def claim(self, view: View, claims: Sequence[a.Claim]) -> a.Claim:
+        return stories.claim(Mind(view, self.heard, self.rng), claims)

@@ -1,0 +1,84 @@
+"""Claims. A Liberal tells the truth; a Fascist tries each story on the table's own reasoning."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from ...deduction.beliefs import beliefs_after
+from ...deduction.worlds import Floats
+from ...engine.actions import Claim
+from ...engine.ledger import Round
+from ...engine.terms import Tiles, tiles
+from ..testimony import seen, truth
+from . import style
+from .mind import Mind
+from .outlook import outlook, power_worth
+
+
+def claim(mind: Mind, claims: Sequence[Claim]) -> Claim:
+    true = truth(mind.view, claims)
+    # A false peek is shown up by the very next hand.
+    if mind.liberal or true.about == "peek":
+        return true
+    round = mind.view.rounds[true.round - 1]
+    if true.about == "investigation":
+        told = {story.saw: replace(round, power_claim=story.saw) for story in claims}
+    else:
+        drawn = true.saw.count("liberal") if true.about == "president_hand" else None
+        passed = (seen(mind.view, true.round, "chancellor_hand") or ()).count("liberal")
+        told = _tellings(mind, round, drawn, passed)
+
+    def merit(story: Tiles) -> float:
+        rounds = [*mind.view.rounds]
+        rounds[true.round - 1] = told[story]
+        return float(mind.gain(outlook(beliefs_after(mind.view.rules, rounds))))
+
+    return Claim(true.round, true.about, mind.best(told, merit, style.BLUFF))
+
+
+def best_story_chance(
+    mind: Mind, round: Round, drawn: int | None, passed: int, probability: Floats | float
+) -> Floats:
+    """The Liberals' chance, times `probability`, once an imagined session has been told."""
+    worlds = mind.own.worlds
+    worth = np.zeros(len(worlds))
+    if round.policy == "fascist":
+        worth = power_worth(mind.public.position) * (1 - 2 * worlds.fascist[:, round.president])
+    chances = [
+        probability * outlook(mind.public_if(told), worth)
+        for told in _tellings(mind, round, drawn, passed).values()
+    ]
+    return max(chances, key=lambda chance: float(mind.gain(chance)))
+
+
+def _tellings(mind: Mind, round: Round, drawn: int | None, passed: int) -> dict[Tiles, Round]:
+    """Each story worth telling, with the round as it will read once the partner has spoken."""
+    # Whoever refused a Liberal tile will deny it, and a teammate will not give them away.
+    admitted = passed if round.policy == "liberal" else 0
+    if drawn is not None:
+        stories = [drawn] if mind.liberal else _president_stories(round, passed)
+        partner = round.chancellor_claim or _hand(admitted, 2)
+        return {
+            hand: replace(round, president_claim=hand, chancellor_claim=partner)
+            for hand in (_hand(story, 3) for story in stories)
+        }
+    friendly = mind.own.fascist[round.president] > 0.5
+    partner = round.president_claim or _hand(admitted if friendly else passed, 3)
+    if round.policy == "liberal" and friendly:
+        # Back a teammate's story, as far as the policy allows.
+        held = partner.count("liberal")
+        admitted = max(min(admitted, held), held - 1, 1)
+    hand = _hand(admitted, 2)
+    return {hand: replace(round, president_claim=partner, chancellor_claim=hand)}
+
+
+def _president_stories(round: Round, passed: int) -> list[int]:
+    if round.policy == "liberal":
+        told = round.chancellor_claim.count("liberal") if round.chancellor_claim else passed
+        return [max(told, 1), told + 1]
+    return [0, 1]
+
+
+def _hand(liberals: int, size: int) -> Tiles:
+    return tiles(liberal=liberals, fascist=size - liberals)

@@ -1,0 +1,40 @@
+"""The expert's numbers, set by reasoning and self-play.
+
+A *chance* is the Liberals' chance of winning, and a *worth* is a change in its log-odds.
+"""
+
+from ...engine.terms import Power
+
+# The bare board: what an ordinary government does.
+LIBERAL_SHARE = 0.72  # of the hands with a choice in them, those that end in a Liberal policy
+HITLER_ELECTED = 0.08  # per government in the zone
+HITLER_SHOT = 0.2  # per execution
+
+# In a Liberal's hands. A Fascist's are worth as much to the other side.
+POWER_WORTH: dict[Power | None, float] = {
+    None: 0.0,
+    "peek": 0.1,
+    "investigation": 0.25,
+    "special_election": 0.5,
+    "execution": 0.7,
+}
+VOTE_WORTH = 0.35  # each living Liberal more, or Fascist fewer
+MAJORITY_WORTH = 0.9  # on top of that, for Liberals who can carry an election alone
+
+# Influence is a seat's share of the table's trust.
+DISTRUST = 4.0  # how fast influence falls with suspicion
+INFLUENCE_WORTH = 2.5  # of all of it, to the Fascist team
+HITLER_INFLUENCE_WORTH = 1.5  # more, where it is Hitler's
+
+# Elections.
+GOODWILL = (0.045, 0.025, 0.015)  # by stage: the chance that a voter gives up to test a government
+DOUBT = 0.015  # how far a voter's judgement may be from the forecast
+CAPRICE = 0.2  # the share of ballots that the forecast treats as coin tosses
+BLOC = 0.6  # how often a Fascist is forecast to vote for the team rather than for cover
+PICK_DOUBT = 0.012
+COVER = 0.25  # what looking Liberal is worth to a Fascist, against the team's gain
+HITLER_COVER = 0.6
+BALLOT_COVER = 0.3  # a ballot shows less than a pick
+
+WHIM = 0.002  # noise in every choice, so that close calls go either way
+BLUFF = 0.008  # noise in a Fascist's choice of tiles and stories
