@@ -1,5 +1,6 @@
 """An exact rules library for Secret Hitler. See docs/library.md."""
 
+from . import rl
 from .engine import events
 from .engine.actions import (
     Action,
@@ -51,5 +52,6 @@ __all__ = [
     "describe",
     "events",
     "load_games",
+    "rl",
     "save_game",
 ]

@@ -6,12 +6,12 @@ from random import Random
 from .actions import Action
 from .chance import Chance, Shuffler, deal
 from .decide import decide
-from .errors import InvalidRules, MalformedAction
+from .errors import MalformedAction
 from .events import Event
 from .history import History
 from .offers import legal_actions, optional_actions
 from .refusal import check_seat
-from .rules import Rules
+from .rules import Rules, rules_for
 from .terms import Outcome
 from .view import View
 
@@ -28,16 +28,8 @@ class Game:
     def __init__(
         self, players: int | None = None, seed: int | None = None, *, rules: Rules | None = None
     ) -> None:
-        if rules is None:
-            if players is None:
-                raise InvalidRules("player_count", "A game needs `players` or `rules`.")
-            rules = Rules.official(players)
-        elif players not in (None, rules.players):
-            raise InvalidRules(
-                "player_count", f"These rules are for {rules.players} players, not {players}."
-            )
         random = Random(seed)
-        self._history = History(deal(rules, random))
+        self._history = History(deal(rules_for(players, rules), random))
         self._chance: Chance = Shuffler(random)
 
     @property

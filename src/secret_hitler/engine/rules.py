@@ -1,9 +1,10 @@
 """The numbers that a game is played by. House rules are other values, not other code."""
 
 from functools import cache
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, force_setattr
 
 from .errors import InvalidRules
 from .terms import (
@@ -54,9 +55,10 @@ class Rules(Struct, frozen=True, kw_only=True):
             return rules.but(fascist_start=1)
         return rules.but(fascist_tiles=10) if players in (7, 9) else rules
 
-    def but(self, **changes: object) -> "Rules":
+    def but(self, **changes: Any) -> "Rules":
         """These rules with some fields changed."""
-        return replace(self, **changes)
+        # Not `replace`, which skips validation in some versions of msgspec.
+        return Rules(**asdict(self) | changes)
 
     @property
     def roles(self) -> tuple[Role, ...]:
@@ -66,10 +68,26 @@ class Rules(Struct, frozen=True, kw_only=True):
         return tuple(role for role, count in cards.items() for _ in range(count))
 
     def __post_init__(self) -> None:
+        # Rules are cache keys, so a track given as a list must not stay one.
+        force_setattr(self, "powers", tuple(self.powers))
         _check_players(self.players)
+        _check_types(self)
         _check_roles(self)
         _check_deck(self)
         _check_track(self)
+
+
+def rules_for(players: int | None, rules: Rules | None) -> Rules:
+    """The rules that a caller means by giving either or both."""
+    if rules is None:
+        if players is None:
+            raise InvalidRules("player_count", "A game needs `players` or `rules`.")
+        return Rules.official(players)
+    if players not in (None, rules.players):
+        raise InvalidRules(
+            "player_count", f"These rules are for {rules.players} players, not {players}."
+        )
+    return rules
 
 
 @cache
@@ -87,6 +105,13 @@ def _check_players(players: int) -> None:
         raise InvalidRules(
             "player_count", f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}."
         )
+
+
+def _check_types(rules: Rules) -> None:
+    for name, kind in Rules.__annotations__.items():
+        value = getattr(rules, name)
+        if kind in (int, bool) and type(value) is not kind:
+            raise TypeError(f"`{name}` must be of type {kind.__name__}, not {value!r}.")
 
 
 def _check_roles(rules: Rules) -> None:

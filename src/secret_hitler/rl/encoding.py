@@ -1,0 +1,100 @@
+"""Actions as numbers, and a view as a vector of bits."""
+
+from collections.abc import Iterable, Iterator
+from typing import get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine import actions as a
+from ..engine.ledger import Round
+from ..engine.offers import PICKS, STORIES
+from ..engine.rules import MAX_TILES
+from ..engine.terms import (
+    FAILURES_TO_CHAOS,
+    FASCIST_POLICIES_TO_WIN,
+    LIBERAL_POLICIES_TO_WIN,
+    Party,
+    Phase,
+    Power,
+    Role,
+    Subject,
+    Tiles,
+)
+from ..engine.view import View
+
+Bits = NDArray[np.int8]
+
+# Every third round at the latest enacts a policy, and the tenth policy always wins.
+MAX_ROUNDS = FAILURES_TO_CHAOS * (LIBERAL_POLICIES_TO_WIN + FASCIST_POLICIES_TO_WIN - 1)
+
+_PARTIES, _PHASES, _POWERS, _ROLES = map(get_args, (Party, Phase, Power, Role))
+_HANDS = (*STORIES["president_hand"], *STORIES["chancellor_hand"])
+
+
+def action_table(players: int) -> tuple[a.Action | None, ...]:
+    """What each number means. None declines to claim; a claim's round is left as 0."""
+    return (
+        None,
+        *(a.Vote(ja) for ja in (True, False)),
+        *(use(party) for use in (a.Discard, a.Enact) for party in _PARTIES),
+        a.ProposeVeto(),
+        *(a.AnswerVeto(agree) for agree in (True, False)),
+        a.Peek(),
+        *(a.Claim(0, about, story) for about, stories in STORIES.items() for story in stories),
+        *(pick(seat) for pick in PICKS.values() for seat in range(players)),
+    )
+
+
+def observation(view: View) -> Bits:
+    """The present, then a row for each round that a game can have."""
+    seats = range(view.rules.players)
+    seen = {(sighting.round, sighting.about): sighting.saw for sighting in view.sightings}
+    rows = [_bits(_row(row, seats, seen)) for row in view.rounds]
+    unplayed = np.zeros((MAX_ROUNDS - len(rows)) * len(rows[0]), np.int8)
+    return np.concatenate([_bits(_present(view, seats)), *rows, unplayed])
+
+
+def _present(view: View, seats: range) -> Iterator[list[bool]]:
+    yield _one_of(seats, view.seat)
+    yield _one_of(_ROLES, view.role)
+    yield from (_one_of(_ROLES, role) for role in view.known_roles)
+    yield _one_of(_HANDS, view.hand)
+    yield _one_of((True, False), view.ballot)
+    yield _one_of(_PHASES, view.phase)
+    yield _one_of(seats, view.president)
+    yield _one_of(seats, view.chancellor)
+    for group in (view.pending, view.alive, view.term_limited, view.investigated, view.not_hitler):
+        yield [seat in group for seat in seats]
+    yield _one_of(range(LIBERAL_POLICIES_TO_WIN + 1), view.liberal_policies)
+    yield _one_of(range(FASCIST_POLICIES_TO_WIN + 1), view.fascist_policies)
+    yield _one_of(range(FAILURES_TO_CHAOS), view.tracker)
+    yield _one_of(range(MAX_TILES + 1), view.draw_pile)
+    yield [view.hitler_zone, view.veto_unlocked]
+
+
+def _row(row: Round, seats: range, seen: dict[tuple[int, Subject], Tiles]) -> Iterator[list[bool]]:
+    yield _one_of(seats, row.president)
+    yield _one_of(seats, row.chancellor)
+    yield _one_of(seats, row.target)
+    for side in (True, False):
+        yield [row.ballots is not None and row.ballots[seat] is side for seat in seats]
+    yield [row.special, row.power_used]
+    yield _one_of((True, False), row.elected)
+    yield _one_of(("proposed", "refused", "agreed"), row.veto)
+    yield _one_of(_PARTIES, row.policy)
+    yield _one_of(_PARTIES, row.chaos)
+    yield _one_of(("after", "before_chaos"), row.shuffle)
+    yield _one_of(_POWERS, row.power)
+    claims = (row.president_claim, row.chancellor_claim, row.power_claim, row.power_claim)
+    for (about, stories), claim in zip(STORIES.items(), claims, strict=True):
+        yield _one_of(stories, claim)
+        yield _one_of(stories, seen.get((row.number, about)))
+
+
+def _one_of(options: Iterable[object], value: object) -> list[bool]:
+    return [option == value for option in options]
+
+
+def _bits(fields: Iterable[list[bool]]) -> Bits:
+    return np.array([bit for field in fields for bit in field], np.int8)
