@@ -1,16 +1,21 @@
 """A plausible, beatable player. It goes by the record at a glance, and counts no tiles."""
 
 from collections.abc import Sequence
+from math import exp
 
 from ..engine import actions as a
 from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ..engine.view import View
 from .bot import Bot
+from .opinions import opinions, volunteers
+from .speech import Speaker
+from .talk import Phrase
 from .testimony import seen, truth, without_liberals
 
 _MOOD = 0.6  # the spread of the whim in each judgement
 _TOLERANCE = 1.0  # a government that looks worse than this gets a Nein
 _CERTAIN = 5.0
+_HEARSAY = 0.3
 _NERVE = {"fascist": 0.65, "hitler": 0.3}  # how often it plays a Fascist tile with little at stake
 _ACCUSES = 0.3
 
@@ -38,6 +43,9 @@ class CasualBot(Bot):
             return a.Claim(true.round, true.about, ("fascist" if accuses else "liberal",))
         return true if view.rounds[true.round - 1].policy == "liberal" else without_liberals(true)
 
+    def talk(self, view: View) -> Phrase | None:
+        return Speaker(view, self.heard, _judge).speak()
+
     def _approves(self, view: View) -> bool:
         assert view.chancellor is not None
         government = (view.president, view.chancellor)
@@ -64,10 +72,11 @@ class CasualBot(Bot):
 
     def _dislike(self, view: View) -> list[float]:
         dislike = [score + self.rng.gauss(0, _MOOD) for score in _impressions(view)]
-        for remark in {(r.seat, r.phrase.target): r for r in self.heard}.values():
-            phrase = remark.phrase
-            if phrase.target is not None and phrase.evidence is None:
-                dislike[phrase.target] += {"suspect": 0.3, "trust": -0.3}.get(phrase.kind, 0)
+        for _, target, leaning in opinions(self.heard, view.seat):
+            dislike[target] += _HEARSAY * leaning
+        if view.phase == "nomination":
+            for seat in volunteers(self.heard, view.round):
+                dislike[seat] -= _HEARSAY
         for seat, role in enumerate(view.known_roles):
             if role == "hitler" and (view.hitler_zone or view.phase == "execution"):
                 dislike[seat] = -4 * _CERTAIN
@@ -76,6 +85,10 @@ class CasualBot(Bot):
                     _CERTAIN if view.phase == "execution" else 1
                 )
         return dislike
+
+
+def _judge(view: View) -> list[float]:
+    return [1 / (1 + exp(0.3 - score)) for score in _impressions(view)]
 
 
 def _impressions(view: View) -> list[float]:

@@ -1,10 +1,13 @@
-"""What a seat really saw, and the simplest lie about it."""
+"""What a seat really saw, and what it has told the table."""
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..engine.actions import Claim
+from ..engine.ledger import Round
 from ..engine.terms import Subject, Tiles, tiles
-from ..engine.view import View
+from ..engine.view import Sighting, View
 
 
 def seen(view: View, round: int, about: Subject) -> Tiles | None:
@@ -19,3 +22,32 @@ def truth(view: View, claims: Sequence[Claim]) -> Claim:
 
 def without_liberals(claim: Claim) -> Claim:
     return Claim(claim.round, claim.about, tiles(liberal=0, fascist=len(claim.saw)))
+
+
+def as_told(view: View) -> View:
+    """The view of a Liberal in this seat whose claims were all true. It holds no secret."""
+    sightings = []
+    for round in view.rounds:
+        told: dict[Subject, Tiles | None] = {}
+        if view.seat == round.chancellor:
+            told["chancellor_hand"] = round.chancellor_claim
+        elif view.seat == round.president:
+            told["president_hand"] = round.president_claim
+            told["chancellor_hand"] = _passed(round)
+            told["peek" if round.power == "peek" else "investigation"] = round.power_claim
+        sightings += [Sighting(round.number, about, saw) for about, saw in told.items() if saw]
+    roles = tuple("liberal" if seat == view.seat else None for seat in range(view.rules.players))
+    return replace(
+        view, role="liberal", known_roles=roles, hand=None, ballot=None, sightings=tuple(sightings)
+    )
+
+
+def _passed(round: Round) -> Tiles | None:
+    """What the President passed, by their own account. With two Liberal tiles it does not say."""
+    if round.president_claim is None:
+        return None
+    drawn = round.president_claim.count("liberal")
+    if drawn == 2 and round.policy == "liberal":
+        return None
+    passed = (0, 1, 1, 2)[drawn]
+    return tiles(liberal=passed, fascist=2 - passed)

@@ -45,7 +45,8 @@ class Beliefs:
     def viewpoints(self) -> Floats:
         """For each seat, the probability of each world if that seat is a Liberal."""
         liberal: Floats = self.worlds.liberal.T * self.weights
-        return liberal / np.maximum(liberal.sum(axis=1, keepdims=True), TINY)
+        totals: Floats = np.maximum(liberal.sum(axis=1, keepdims=True), TINY)
+        return liberal / totals
 
     @cached_property
     def looks(self) -> Floats:
@@ -104,6 +105,12 @@ def _election(
         return choices.nomination_likelihood(at, looks, president, chancellor)
     voted = choices.ballots_likelihood(at, looks, president, chancellor, ballots)
     return voted * _election(public, president, chancellor, None)
+
+
+def forget() -> None:
+    """Drops the remembered rounds, which changes no result."""
+    after_round.cache_clear()
+    _election.cache_clear()
 
 
 def _session(beliefs: Beliefs, round: Round, drawn: Tiles | None, passed: Tiles | None) -> Beliefs:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..opinions import volunteers
 from . import style
 from .forecast import Election, election
 from .mind import Mind
@@ -12,7 +13,8 @@ def nominate(mind: Mind, nominees: list[int]) -> int:
     # Even a government that will fail is a statement, so a doomed pick is still a sensible one.
     gains = ahead.nominations() + style.CAPRICE * ahead.gain
     merit = mind.gain(gains) + mind.cover(gains)
-    return mind.best(nominees, lambda seat: merit[seat])
+    eager = volunteers(mind.heard, mind.view.round)
+    return mind.best(nominees, lambda seat: merit[seat] + style.EAGERNESS * (seat in eager))
 
 
 def vote(mind: Mind) -> bool:

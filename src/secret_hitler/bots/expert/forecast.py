@@ -79,7 +79,8 @@ def _chaos(public: Beliefs) -> Floats:
     at, table = public.position, table_odds(public)
     fascist, liberal = _by_world(public, flip(public.pile)).T
     chance: Floats = fascist * logistic(table + board_odds(at, "fascist"))
-    return chance + liberal * logistic(table + board_odds(at, "liberal"))
+    chance += liberal * logistic(table + board_odds(at, "liberal"))
+    return chance
 
 
 @lru_cache(maxsize=64)

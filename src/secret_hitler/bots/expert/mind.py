@@ -43,7 +43,8 @@ class Mind:
     def cover(self, change: Floats) -> Floats:
         """What a Fascist gains by choosing as a Liberal in this seat would."""
         worth = {"liberal": 0, "hitler": style.HITLER_COVER}.get(self.view.role or "", style.COVER)
-        return worth * (self.public.viewpoints[self.seat] @ change)
+        as_liberal: Floats = self.public.viewpoints[self.seat] @ change
+        return worth * as_liberal
 
     def public_if(self, round: Round) -> Beliefs:
         """What the table would believe if this were in the ledger, with every round before it."""

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
 from ...engine.view import View
 from ..bot import Bot
+from ..speech import Speaker
+from ..talk import Phrase
 from . import elections, legislation, powers, stories
 from .mind import Mind
 
@@ -35,3 +38,10 @@ class ExpertBot(Bot):
 
     def claim(self, view: View, claims: Sequence[a.Claim]) -> a.Claim:
         return stories.claim(Mind(view, self.heard, self.rng), claims)
+
+    def talk(self, view: View) -> Phrase | None:
+        return Speaker(view, self.heard, _judge).speak()
+
+
+def _judge(view: View) -> list[float]:
+    return [float(chance) for chance in public_beliefs(view).looks[view.seat]]

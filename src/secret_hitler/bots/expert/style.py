@@ -32,6 +32,7 @@ DOUBT = 0.015  # how far a voter's judgement may be from the forecast
 CAPRICE = 0.2  # the share of ballots that the forecast treats as coin tosses
 BLOC = 0.6  # how often a Fascist is forecast to vote for the team rather than for cover
 PICK_DOUBT = 0.012
+EAGERNESS = 0.005  # asking to be picked settles a close call
 COVER = 0.25  # what looking Liberal is worth to a Fascist, against the team's gain
 HITLER_COVER = 0.6
 BALLOT_COVER = 0.3  # a ballot shows less than a pick

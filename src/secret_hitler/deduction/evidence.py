@@ -1,0 +1,182 @@
+"""The facts behind a suspicion, as data, with the most telling first.
+
+`fascist` is each seat's probability as the viewer holds it. It decides whose word counts, and
+whose company is bad.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import comb
+
+from ..engine.ledger import Round
+from ..engine.terms import HAND_SIZE, Party
+from ..engine.view import View
+from .findings import Evidence, EvidenceKind
+
+SUSPECT = 0.6
+TRUSTED = 0.3
+_LONG_ODDS = 0.06  # of a pile yielding as few Liberal tiles as were claimed
+
+_ORDER: tuple[EvidenceKind, ...] = (
+    *("saw_fascist", "saw_liberal", "chose_fascist", "lied_about_me", "accused", "conflict"),
+    *("cleared", "executed", "deck", "fascist_policies", "liberal_policies", "backed", "ballots"),
+    *("could_be_hitler", "not_hitler", "untested", "elimination"),
+)
+
+
+def evidence_against(view: View, seat: int, fascist: Sequence[float]) -> list[Evidence]:
+    found = [
+        *_witnessed(view, seat),
+        *_investigations(view, seat, "fascist", fascist),
+        *_quarrels(view, seat),
+        *_company(view, seat, fascist),
+        *_thin_claims(view, seat),
+        *_policies(view, seat, "fascist"),
+        *_ballots(view, seat, fascist),
+    ]
+    if view.hitler_zone and seat not in view.not_hitler and seat != view.seat:
+        found.append(Evidence("could_be_hitler", seat))
+    if not any(_governed(round, seat) for round in view.rounds):
+        found.append(Evidence("untested", seat))
+    others = [fascist[other] for other in view.alive if other not in (seat, view.seat)]
+    if fascist[seat] > sum(others) / len(others) + 0.05:
+        found.append(Evidence("elimination", seat))
+    return _ranked(found)
+
+
+def evidence_for(view: View, seat: int, fascist: Sequence[float]) -> list[Evidence]:
+    found = [*_investigations(view, seat, "liberal", fascist), *_policies(view, seat, "liberal")]
+    if seat in view.not_hitler:
+        found.append(Evidence("not_hitler", seat))
+    return _ranked(found)
+
+
+def in_conflict(round: Round) -> bool:
+    """The President claims to have had a Liberal tile to pass, and the Chancellor denies it."""
+    drew, got = round.president_claim, round.chancellor_claim
+    return bool(drew and got and got.count("liberal") not in _honest_passes(drew.count("liberal")))
+
+
+def _honest_passes(drawn: int) -> tuple[int, ...]:
+    return ((0,), (1,), (1, 2), (2,))[drawn]
+
+
+def _ranked(found: list[Evidence]) -> list[Evidence]:
+    return sorted(found, key=lambda fact: (_ORDER.index(fact.kind), -(fact.round or 0)))
+
+
+def _governed(round: Round, seat: int) -> bool:
+    return round.policy is not None and seat in (round.president, round.chancellor)
+
+
+def _witnessed(view: View, seat: int) -> Iterator[Evidence]:
+    """What the viewer knows at first hand."""
+    held = {s.round: s.saw for s in view.sightings if s.about == "chancellor_hand"}
+    for round in view.rounds:
+        passed, parties = held.get(round.number), (round.president, round.chancellor)
+        drew, got = round.president_claim, round.chancellor_claim
+        lied = False
+        if passed and parties == (view.seat, seat):
+            if "liberal" in passed and round.policy == "fascist":
+                yield Evidence("chose_fascist", seat, round=round.number)
+            lied = got not in (None, passed)
+        elif passed and drew and parties == (seat, view.seat):
+            lied = passed.count("liberal") not in _honest_passes(drew.count("liberal"))
+        accused = round.power == "investigation" and round.power_claim == ("fascist",)
+        if accused and (round.president, round.target) == (seat, view.seat):
+            lied = lied or view.role == "liberal"
+        if lied:
+            yield Evidence("lied_about_me", seat, round=round.number)
+
+
+def _investigations(
+    view: View, seat: int, party: Party, fascist: Sequence[float]
+) -> Iterator[Evidence]:
+    seen = {s.round: s.saw for s in view.sightings if s.about == "investigation"}
+    for round in view.rounds:
+        if round.power != "investigation" or round.target != seat:
+            continue
+        if round.number in seen:
+            if seen[round.number] == (party,):
+                saw: EvidenceKind = "saw_liberal" if party == "liberal" else "saw_fascist"
+                yield Evidence(saw, seat, round=round.number)
+        elif round.power_claim == (party,):
+            if party == "fascist":
+                yield Evidence("accused", seat, round.president, round.number)
+            elif fascist[round.president] < SUSPECT:
+                yield Evidence("cleared", seat, round.president, round.number)
+
+
+def _quarrels(view: View, seat: int) -> Iterator[Evidence]:
+    """Those that the viewer was no party to."""
+    for round in view.rounds:
+        pairs = [(round.president, round.chancellor)] if in_conflict(round) else []
+        accuses = round.power == "investigation" and round.power_claim == ("fascist",)
+        if accuses and seat == round.president and round.target != round.chancellor:
+            pairs.append((round.president, round.target))
+        for first, second in pairs:
+            if seat in (first, second) and view.seat not in (first, second):
+                yield Evidence("conflict", seat, second if seat == first else first, round.number)
+
+
+def _company(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Evidence]:
+    backed = {}
+    for round in view.rounds:
+        if round.president != seat:
+            continue
+        vouched = round.power == "special_election" or round.power_claim == ("liberal",)
+        nominee = None if in_conflict(round) else round.chancellor
+        for other in (nominee, round.target if vouched else None):
+            if other is not None and fascist[other] > SUSPECT:
+                backed[other] = Evidence("backed", seat, other, round.number)
+        shot = round.target if round.power == "execution" else None
+        if shot is not None and fascist[shot] < TRUSTED:
+            yield Evidence("executed", seat, shot, round.number)
+    yield from backed.values()
+
+
+def _policies(view: View, seat: int, party: Party) -> Iterator[Evidence]:
+    if count := sum(_governed(round, seat) and round.policy == party for round in view.rounds):
+        kind: EvidenceKind = "liberal_policies" if party == "liberal" else "fascist_policies"
+        yield Evidence(kind, seat, count=count)
+
+
+def _ballots(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Evidence]:
+    """Counts the elections in which the suspects went one way and the trusted the other."""
+    with_suspects = 0
+    for round in view.rounds:
+        if not round.ballots or seat in (round.president, round.chancellor):
+            continue
+        cast = [(s, ja) for s, ja in enumerate(round.ballots) if ja is not None and s != seat]
+        suspects = sum(1 if ja else -1 for s, ja in cast if fascist[s] > SUSPECT)
+        trusted = sum(1 if ja else -1 for s, ja in cast if fascist[s] < TRUSTED)
+        if suspects * trusted < 0 and round.ballots[seat] is not None:
+            with_suspects += 1 if round.ballots[seat] == (suspects > 0) else -1
+    if with_suspects >= 2:
+        yield Evidence("ballots", seat)
+
+
+def _thin_claims(view: View, seat: int) -> Iterator[Evidence]:
+    """Claims of no Liberal tile, from a pile that was said to yield remarkably few."""
+    rules = view.rules
+    liberals = rules.liberal_tiles - rules.liberal_start
+    fascists = rules.fascist_tiles - rules.fascist_start
+    since_shuffle: list[Round] = []
+    for round in view.rounds:
+        since_shuffle.append(round)
+        if not round.shuffle and round is not view.rounds[-1]:
+            continue
+        hands = [row.president_claim for row in since_shuffle if row.president_claim]
+        claimed = sum(hand.count("liberal") for hand in hands)
+        if _at_most(claimed, HAND_SIZE * len(hands), liberals, fascists) < _LONG_ODDS:
+            for row in since_shuffle:
+                if row.president == seat and row.president_claim == ("fascist",) * HAND_SIZE:
+                    yield Evidence("deck", seat, round=row.number)
+        enacted = [row.policy or row.chaos for row in since_shuffle]
+        liberals -= enacted.count("liberal")
+        fascists -= enacted.count("fascist")
+        since_shuffle = []
+
+
+def _at_most(count: int, drawn: int, liberals: int, fascists: int) -> float:
+    ways = sum(comb(liberals, n) * comb(fascists, drawn - n) for n in range(count + 1))
+    return ways / comb(liberals + fascists, drawn)
