@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import get_args
 
+import pytest
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -18,12 +19,14 @@ from secret_hitler import (
     Discard,
     Enact,
     Game,
+    IllegalAction,
     Nominate,
     ProposeVeto,
     Rules,
     Vote,
 )
 from secret_hitler.engine.chance import Chance, Shuffler, starting_pile
+from secret_hitler.engine.errors import Rule
 from secret_hitler.engine.events import Dealt
 from secret_hitler.engine.game import history_of, resume
 from secret_hitler.engine.history import History
@@ -32,6 +35,7 @@ from secret_hitler.engine.state import State
 from secret_hitler.engine.terms import Party, Power, Role, Tiles
 
 PLAYER_COUNTS = range(5, 11)
+every_count = pytest.mark.parametrize("players", PLAYER_COUNTS)
 
 _PARTIES: dict[str, Party] = {"L": "liberal", "F": "fascist"}
 _ROLES: dict[str, Role] = {"L": "liberal", "F": "fascist", "H": "hitler"}
@@ -204,3 +208,12 @@ def valid_rules() -> st.SearchStrategy[Rules]:
     """Official, rebalanced and house rules."""
     counts = st.sampled_from(PLAYER_COUNTS)
     return house_rules() | counts.map(Rules.official) | counts.map(Rules.rebalanced)
+
+
+def broken_rule(game: Game, seat: int, action: Action) -> Rule:
+    """The rule by which the action is refused. The game must be left as it was."""
+    before = truth(game), len(history_of(game).log)
+    with pytest.raises(IllegalAction) as refused:
+        game.play(seat, action)
+    assert (truth(game), len(history_of(game).log)) == before
+    return refused.value.rule

@@ -1,7 +1,7 @@
 """The numbers that a game is played by. House rules are other values, not other code."""
 
 from functools import cache
-from typing import Any
+from typing import Any, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr
@@ -77,6 +77,9 @@ class Rules(Struct, frozen=True, kw_only=True):
         _check_track(self)
 
 
+_FIELD_TYPES = get_type_hints(Rules)
+
+
 def rules_for(players: int | None, rules: Rules | None) -> Rules:
     """The rules that a caller means by giving either or both."""
     if rules is None:
@@ -108,7 +111,7 @@ def _check_players(players: int) -> None:
 
 
 def _check_types(rules: Rules) -> None:
-    for name, kind in Rules.__annotations__.items():
+    for name, kind in _FIELD_TYPES.items():
         value = getattr(rules, name)
         if kind in (int, bool) and type(value) is not kind:
             raise TypeError(f"`{name}` must be of type {kind.__name__}, not {value!r}.")

@@ -72,10 +72,8 @@ def tell_rules(rules: Rules) -> Iterator[str]:
     )
     slots = [f"{n} {POWER_NAMES[power]}" for n, power in enumerate(rules.powers, 1)]
     yield f"Fascist track: {', '.join(slots)}."
-    yield (
-        f"Electing Hitler Chancellor wins {_threshold(rules.hitler_zone)}. "
-        f"The veto is allowed {_threshold(rules.veto_zone)}."
-    )
+    yield f"Electing Hitler Chancellor wins {_threshold(rules.hitler_zone)}."
+    yield f"The veto is allowed {_threshold(rules.veto_zone)}."
 
 
 def _threshold(policies: int) -> str:

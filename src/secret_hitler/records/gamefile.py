@@ -47,7 +47,7 @@ def write_game(history: History, id: str, names: Sequence[str]) -> bytes:
         deck=dealt.deck,
         president=dealt.president,
         shuffles=tuple(x.deck for x in history.log if isinstance(x, e.Shuffled) and x.deck),
-        moves=tuple(_moves(history.log)),
+        moves=tuple(moves_of(history.log)),
     )
     return msgspec.json.encode(game) + b"\n"
 
@@ -83,7 +83,7 @@ def _check_version(version: object) -> None:
         )
 
 
-def _moves(log: Sequence[e.Event]) -> Iterator[Move]:
+def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:
     drawn: Tiles = ()
     chancellor = 0
     for event in log:

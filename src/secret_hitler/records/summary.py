@@ -103,12 +103,15 @@ class _Replay:
 
     def _check_chaos(self, log: Log) -> None:
         referee = self._referee
-        chaos = referee.history.rounds()[referee.round - 1].chaos
+        row = referee.history.rounds()[referee.round - 1]
+        chaos = row.chaos
+        # A game abandoned on the brink of chaos stands only if its deck shows the tile.
+        shown = log.deck_state and row.shuffle != "before_chaos"
         if chaos and log.chaos:
             self._compare("The top tile", (chaos,), (log.chaos,))
         elif log.chaos:
             raise referee.fault("The record has a policy that no government or chaos enacted.")
-        elif chaos and referee.round < len(self._logs):
+        elif chaos and not (shown and referee.round == len(self._logs)):
             raise referee.fault("Chaos enacts a policy, but the record has none.")
 
     def _use_power(self, log: Log) -> None:
