@@ -16,7 +16,6 @@ Code = Literal[
     "table_closed",
     "bad_token",
     "bad_name",
-    "name_taken",
     "bad_text",
     "bad_transfer",
     "bad_profile",

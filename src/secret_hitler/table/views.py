@@ -120,7 +120,7 @@ class Message(Struct, frozen=True, tag_field="type", tag="message"):
     game: int  # a phrase's seats are those of this game
     text: str | None
     phrase: Phrase | None
-    gallery: bool  # said by a watcher during a game, so no living player gets it until the end
+    gallery: bool  # said by a watcher during a game, so no living player of that game gets it
 
 
 NoticeKind = Literal[
@@ -147,3 +147,7 @@ class Notice(Struct, frozen=True, tag_field="type", tag="notice"):
 
 
 Line = Message | Notice
+
+
+def replay_path(game: str) -> str:
+    return f"/replays/{game}"

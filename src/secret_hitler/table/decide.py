@@ -1,0 +1,69 @@
+"""Turns a member's command into changes, or refuses it. It changes nothing itself."""
+
+from typing import assert_never
+
+from . import absence, chat, limits, lobby, play
+from . import commands as m
+from . import entries as c
+from .errors import Refused
+from .model import Member, Table
+from .moment import Moment
+
+_HOSTS_ONLY = (m.AddBot, m.Remove, m.Arrange, m.Configure, m.MakeHost, m.Start, m.Rematch)
+
+
+def decide(table: Table, member: Member, command: m.Command, moment: Moment) -> list[c.Change]:
+    if isinstance(command, m.Act):
+        seat = play.playing_seat(table.game(), member)
+        return play.answer(table, seat, command.prompt, command.action, moment)
+    if table.seq >= limits.ENTRIES:
+        raise Refused("too_large", "This table's record is full; open a new table.")
+    if isinstance(command, _HOSTS_ONLY) and member is not table.host:
+        raise Refused("not_host", "Only the host can do that.")
+
+    match command:
+        case m.Chat():
+            return chat.chat(table, member, command.text, moment)
+        case m.Say():
+            return chat.say(table, play.playing_seat(table.game(), member), command.phrase)
+        case m.AddBot():
+            return lobby.add_bot(table, command.kind, moment)
+        case m.Remove():
+            return absence.remove(table, table.known_as(command.member), command.bar, moment)
+        case m.Arrange():
+            return lobby.arrange(table, command.order)
+        case m.Configure():
+            return lobby.configure(table, command)
+        case m.MakeHost():
+            return lobby.make_host(table, command.member)
+        case m.Start():
+            lobby.check_start(table)
+            return [lobby.deal_to(table, table.lineup, moment)]
+        case m.Rematch():
+            lobby.need_no_game(table)
+            return [c.ReturnedToLobby()]
+        case m.Sit():
+            return lobby.sit(table, member, command.seated)
+        case m.Leave():
+            return absence.leave(table, member, moment)
+        case m.Pause():
+            _need_stake(table, member)
+            return [c.Paused(member.id, command.paused)]
+        case m.VoteRedeal():
+            return absence.vote_redeal(table, member, command.agree, moment)
+        case m.Volunteer():
+            return absence.volunteer(table, member, command.willing)
+        case m.HandOver():
+            _need_stake(table, member)
+            return absence.hand_over(table, command.seat, command.member, moment)
+        case m.Reclaim():
+            return absence.reclaim(table, member)
+        case _:
+            assert_never(command)
+
+
+def _need_stake(table: Table, member: Member) -> None:
+    """Any player keeps the game going, so that it never waits for one particular person."""
+    match = table.game()
+    if member is not table.host:
+        play.playing_seat(match, member)
