@@ -1,0 +1,116 @@
+"""What the store needs of a database, and all that SQLite and PostgreSQL do alike."""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import asyncpg
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import Connection, Executable, Row, exc
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from .errors import Unavailable, Unusable
+
+TIMEOUT_SECONDS = 5
+_OUTAGES = (
+    OSError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    exc.DBAPIError,
+    exc.TimeoutError,
+)
+
+
+class LogRow(NamedTuple):
+    code: str
+    seq: int
+    at: float
+    format: int
+    body: str
+
+
+@contextmanager
+def outages() -> Iterator[None]:
+    try:
+        yield
+    except _OUTAGES as error:
+        # Only the driver's first line: the rest can quote a row, and a row can hold roles.
+        cause = getattr(error, "orig", None) or error
+        raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from None
+
+
+class Database(ABC):
+    shared: bool  # whether other processes serve the same tables
+    name: str  # for people, without a password
+    engine: AsyncEngine
+
+    @abstractmethod
+    async def insert_log(self, rows: Sequence[LogRow]) -> set[str]:
+        """Commits the rows whose place is free, and returns their tables' codes.
+
+        Every move comes this way, so it uses the driver directly, in one statement.
+        """
+
+    @abstractmethod
+    def _begin(self) -> AbstractAsyncContextManager[AsyncConnection]: ...
+
+    @abstractmethod
+    async def serialize(self, connection: AsyncConnection, job: str) -> None:
+        """Makes all transactions that name this job run one after another."""
+
+    @abstractmethod
+    def announce(self, news: str) -> None:
+        """Tells the other processes, if it can. News is a word, and may be lost."""
+
+    @abstractmethod
+    def listen(self, hear: Callable[[str], None]) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        with outages():
+            async with self._begin() as connection:
+                yield connection
+
+    async def write(self, *statements: Executable) -> None:
+        async with self.transaction() as connection:
+            for statement in statements:
+                await connection.execute(statement)
+
+    async def read(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        try:
+            return await self._read(query, values)
+        except Unavailable:
+            # After a restart of the database, the first use only finds that the pool is dead.
+            return await self._read(query, values)
+
+    async def migrate(self) -> None:
+        async with self.transaction() as connection:
+            await self.serialize(connection, "migrate")
+            await connection.run_sync(_upgrade)
+
+    async def _read(
+        self, query: Executable, values: dict[str, object]
+    ) -> Sequence[Row[*tuple[Any, ...]]]:
+        with outages():
+            async with self.engine.connect() as connection:
+                return (await connection.execute(query, values)).all()
+
+
+def _upgrade(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    scripts = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    try:
+        command.upgrade(config, "head")
+    except CommandError:
+        raise Unusable("it was written by a newer release, or by another program") from None

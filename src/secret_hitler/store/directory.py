@@ -1,0 +1,70 @@
+"""All the tables: which are listed, which exist, and which have been abandoned."""
+
+import msgspec
+from sqlalchemy import delete, func, or_, select, update
+
+from ..protocol.http import Listing
+from .database import Database
+from .leases import WITH_DRIVER
+from .rows import to_json
+from .schema import chat, log, presence, processes, tables
+
+MOST_LISTED = 200
+_EXPIRED_AT_ONCE = 200
+_LAST_ACTIVE = (
+    select(log.c.at)
+    .where(log.c.code == tables.c.code)
+    .order_by(log.c.seq.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+
+
+class Directory:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def publish(self, code: str, listing: Listing | None) -> None:
+        stored = listing and to_json(listing)
+        await self._database.write(
+            update(tables).where(tables.c.code == code).values(listing=stored)
+        )
+
+    async def listed(self, now: float, me: str) -> list[Listing]:
+        """Only tables that some process has in memory: nobody is waiting at the others."""
+        query = (
+            select(tables.c.listing)
+            .select_from(WITH_DRIVER)
+            .where(tables.c.listing.is_not(None))
+            .where(or_(processes.c.expires_at > now, tables.c.driver == me))
+            .order_by(_LAST_ACTIVE.desc())
+            .limit(MOST_LISTED)
+        )
+        rows = await self._database.read(query)
+        return [msgspec.json.decode(row.listing, type=Listing) for row in rows]
+
+    async def codes(self, most: int) -> list[str]:
+        """The most recently active first."""
+        query = select(tables.c.code).order_by(_LAST_ACTIVE.desc()).limit(most)
+        return [row.code for row in await self._database.read(query)]
+
+    async def expire(self, before: float, now: float) -> int:
+        """Deletes the tables, with their chat, that nobody has used since `before`."""
+        abandoned = (
+            select(tables.c.code)
+            .select_from(WITH_DRIVER)
+            .where(before > _LAST_ACTIVE, func.coalesce(processes.c.expires_at, 0) < now)
+            .limit(_EXPIRED_AT_ONCE)
+        )
+        expired = 0
+        while codes := [row.code for row in await self._database.read(abandoned)]:
+            await self._database.write(
+                *(delete(t).where(t.c.code.in_(codes)) for t in (tables, log, chat, presence))
+            )
+            expired += len(codes)
+        gone = select(processes.c.id).where(processes.c.expires_at < before)
+        await self._database.write(
+            delete(presence).where(presence.c.process.in_(gone)),
+            delete(processes).where(processes.c.expires_at < before),
+        )
+        return expired

@@ -1,0 +1,121 @@
+"""The tables' logs, and the chat that is kept beside them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import and_, bindparam, delete, exc, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from ..protocol.http import Said
+from ..table.entries import Entry, Erased, Spoke
+from . import archive
+from .batching import Batcher
+from .database import Database
+from .errors import Conflict
+from .rows import entry_of, log_row, speech_of, to_json
+from .schema import chat, log, profiles, tables
+
+_SAME_ENTRY = and_(chat.c.code == log.c.code, chat.c.seq == log.c.seq)
+_ENTRIES = (
+    select(log.c.seq, log.c.at, log.c.format, log.c.body, chat.c.speech)
+    .outerjoin_from(log, chat, _SAME_ENTRY)
+    .where(log.c.code == bindparam("code"), log.c.seq > bindparam("after"))
+    .order_by(log.c.seq)
+)
+_SAID = (
+    select(chat.c.code, log.c.at, chat.c.speech)
+    .join_from(chat, log, _SAME_ENTRY)
+    .order_by(log.c.at, log.c.seq)
+)
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._batcher = Batcher(database)
+
+    async def create(self, code: str, first: Entry) -> None:
+        """Raises `Conflict` if the code is taken."""
+        async with self._database.transaction() as connection:
+            await _insert_entry(connection, code, first)
+            await connection.execute(insert(tables).values(code=code))
+
+    async def append(
+        self,
+        code: str,
+        entry: Entry,
+        *,
+        profile: str | None = None,
+        finished: archive.FinishedGame | None = None,
+    ) -> None:
+        """Makes the entry durable together with all that it entails, or raises `Conflict`.
+
+        `profile` is that of the entry's speaker, and `finished` is the game that it ends.
+        """
+        about_chat = [change for change in entry.changes if isinstance(change, Spoke | Erased)]
+        if not about_chat and finished is None:
+            await self._batcher.insert(log_row(code, entry))
+        else:
+            async with self._database.transaction() as connection:
+                await _insert_entry(connection, code, entry)
+                for change in about_chat:
+                    await _write_chat(connection, code, entry.seq, change, profile)
+                if finished:
+                    await archive.file(self._database, connection, finished)
+        self._database.announce(f"{code}:{entry.seq}")
+
+    async def read(self, code: str, after: int = 0) -> list[Entry]:
+        return [
+            entry_of(*row) for row in await self._database.read(_ENTRIES, code=code, after=after)
+        ]
+
+    async def said_by(self, code: str, member: int) -> list[Said]:
+        query = _SAID.where(chat.c.code == code, chat.c.member == member)
+        return _said(await self._database.read(query))
+
+    async def said_under(self, profile: str) -> list[Said]:
+        return _said(await self._database.read(_SAID.where(chat.c.profile == profile)))
+
+    async def speakers_under(self, profile: str) -> list[tuple[str, int]]:
+        """The table and member of everything said under a profile."""
+        query = select(chat.c.code, chat.c.member).where(chat.c.profile == profile).distinct()
+        return [(code, member) for code, member in await self._database.read(query)]
+
+    async def drain(self) -> None:
+        await self._batcher.drain()
+
+
+async def _insert_entry(connection: AsyncConnection, code: str, entry: Entry) -> None:
+    try:
+        await connection.execute(insert(log), log_row(code, entry)._asdict())
+    except exc.IntegrityError:
+        raise Conflict from None
+
+
+async def _write_chat(
+    connection: AsyncConnection, code: str, seq: int, change: Spoke | Erased, profile: str | None
+) -> None:
+    if isinstance(change, Erased):
+        await connection.execute(
+            delete(chat).where(chat.c.code == code, chat.c.member == change.member)
+        )
+        return
+    # A profile may have been deleted since its owner sat down.
+    existing = profile and select(profiles.c.id).where(profiles.c.id == profile).scalar_subquery()
+    await connection.execute(
+        insert(chat).values(
+            code=code,
+            seq=seq,
+            member=change.member,
+            profile=existing,
+            speech=to_json(change.speech),
+        )
+    )
+
+
+def _said(rows: Sequence[Sequence[Any]]) -> list[Said]:
+    said = []
+    for code, at, stored in rows:
+        speech = speech_of(stored)
+        said.append(Said(code, at, speech.text or to_json(speech.phrase)))
+    return said

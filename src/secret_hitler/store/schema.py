@@ -1,0 +1,94 @@
+"""The tables as they are after the last migration. A test holds the two together."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("driver", Text),  # the process that holds the lease on timers and bots
+    Column("listing", Text),  # JSON, while the table is listed
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("member", Integer, nullable=False),
+    Column("profile", Text),
+    Column("speech", Text, nullable=False),
+    Index("chat_by_profile", "profile"),
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", Double, nullable=False),
+    Column("expires_at", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("process", Text, primary_key=True),
+    Column("members", Text, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("finished_at", Double, nullable=False),
+    Column("players", Integer, nullable=False),
+    Column("preset", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("winner", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("file", Text, nullable=False),
+    Index("games_by_kind", "rated", "players", "preset", "winner"),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("recovery", Text, nullable=False),  # hashed
+    Column("name", Text, nullable=False),
+    Column("barred", Boolean, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rated_games", Integer, nullable=False),
+    Index("profiles_by_recovery", "recovery", unique=True),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("profile", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("role", Text, nullable=False),
+)
