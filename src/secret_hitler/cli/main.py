@@ -2,7 +2,11 @@
 
 import typer
 
+from . import operate
+from .analyse import analyse
+from .arena import arena
 from .replay import replay
+from .serve import serve
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -17,4 +21,9 @@ def main() -> None:
     """Play Secret Hitler with friends and bots, and study its games."""
 
 
+app.command()(serve)
 app.command()(replay)
+app.command()(analyse)
+app.command()(arena)
+app.add_typer(operate.tables, name="tables")
+app.add_typer(operate.profiles, name="profiles")

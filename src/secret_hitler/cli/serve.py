@@ -1,0 +1,128 @@
+"""`secret-hitler serve`"""
+
+import ipaddress
+import math
+import re
+import sys
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from .options import Database, database_url, fail
+
+if TYPE_CHECKING:
+    from ..server.settings import Settings
+
+
+class Switch(StrEnum):
+    on = "on"
+    off = "off"
+
+
+def _setting(name: str, help: str, **more: Any) -> Any:
+    return typer.Option(envvar=f"SECRET_HITLER_{name}", help=help, **more)
+
+
+def _amount(name: str, help: str, least: float) -> Any:
+    return _setting(name, help, min=least, callback=_finite)
+
+
+def _finite(value: float) -> float:
+    if not math.isfinite(value):
+        raise typer.BadParameter(f"{value} is not a finite number.")
+    return value
+
+
+def serve(
+    host: Annotated[str, _setting("HOST", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, _setting("PORT", "0 picks a free one.", min=0, max=65535)] = 8000,
+    database: Database = None,
+    public_url: Annotated[
+        str | None,
+        _setting("PUBLIC_URL", "The address that players use, behind a proxy or tunnel."),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        _setting(
+            "TRUSTED_PROXIES", "Addresses or networks whose X-Forwarded-For counts, by commas."
+        ),
+    ] = "",
+    rate_limits: Annotated[
+        Switch, _setting("RATE_LIMITS", "Off is for benchmarks.", case_sensitive=False)
+    ] = Switch.on,
+    bot_delay: Annotated[float, _amount("BOT_DELAY", "A bot's usual pause, in seconds.", 0)] = 1.2,
+    away_seconds: Annotated[
+        float, _amount("AWAY_SECONDS", "Absence after which a seat can be handed over.", 0.1)
+    ] = 30,
+    idle_seconds: Annotated[
+        float, _amount("IDLE_SECONDS", "Disuse after which a table leaves memory.", 1)
+    ] = 300,
+    expire_days: Annotated[
+        float, _amount("EXPIRE_DAYS", "Disuse after which a table and its chat are deleted.", 0.01)
+    ] = 30,
+) -> None:
+    """Run the game server."""
+    from ..server import run
+    from ..server.network import CannotListen
+    from ..server.settings import Settings
+    from ..store.errors import Unusable
+
+    settings = Settings(
+        host=host,
+        port=port,
+        database=database_url(database),
+        public_url=_origin(public_url) if public_url else None,
+        trusted_proxies=tuple(_network(p) for p in re.findall(r"[^,\s]+", trusted_proxies)),
+        rate_limits=rate_limits is Switch.on,
+        bot_delay=bot_delay,
+        away_seconds=away_seconds,
+        idle_seconds=idle_seconds,
+        expire_days=expire_days,
+    )
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+    try:
+        run_loop(run.serve(settings, _welcome))
+    except (CannotListen, Unusable) as error:
+        fail(error)
+
+
+def _origin(url: str) -> str:
+    origin = url.rstrip("/").lower()
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+", origin, re.ASCII):
+        fail(f"The public URL is a scheme and a host, like https://example.org, not {url!r}.")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def _network(proxy: str) -> str:
+    try:
+        return str(ipaddress.ip_network(proxy, strict=False))
+    except ValueError:
+        fail(f"A trusted proxy is an address or a network, like 10.0.0.0/8, not {proxy!r}.")
+
+
+def _welcome(settings: "Settings", database: str) -> None:
+    import io
+
+    import segno
+
+    from ..server import network
+
+    others = network.origins(settings.host, settings.port)
+    others = [settings.public_url] if settings.public_url else others
+    lines = [
+        "Secret Hitler is ready. Ctrl+C stops it; games carry on when it is started again.",
+        f"  On this computer:  {network.origin(settings.host, settings.port)}",
+        *(f"  On other devices:  {origin}" for origin in others),
+        f"  Games are kept in: {database}",
+    ]
+    encoding = sys.stdout.encoding or "ascii"
+    if others:
+        qr = io.StringIO()
+        # Half blocks make it small enough for any window; without them it is drawn in colour.
+        segno.make_qr(others[0]).terminal(qr, border=2, compact="utf" in encoding.lower())
+        lines += ["", qr.getvalue()]
+    print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)

@@ -1,0 +1,39 @@
+"""Codes and tokens. Only the hash of a secret is ever stored."""
+
+import hashlib
+import re
+import secrets
+
+# No vowels, so that a code spells no word, and nothing that reads as a digit.
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+_TABLE_CODE = re.compile(r"[A-Za-z]{5}")
+
+
+def table_code() -> str:
+    return _letters(5)
+
+
+def as_table_code(typed: str) -> str | None:
+    return typed.upper() if _TABLE_CODE.fullmatch(typed) else None
+
+
+def token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def spoken_code(groups: int) -> str:
+    """A secret for people to copy, with 17 bits in each group of four letters."""
+    return "-".join(_letters(4) for _ in range(groups))
+
+
+def hashed(secret: str) -> str:
+    # The secrets are random, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def hashed_spoken(typed: str) -> str:
+    return hashed(re.sub(r"[\s-]", "", typed).upper())
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(count))

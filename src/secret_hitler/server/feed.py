@@ -1,0 +1,114 @@
+"""What one socket is sent: the whole history once, and then only what is new."""
+
+from functools import cached_property
+
+from ..deduction.conflicts import conflicts
+from ..deduction.deck import deck_odds
+from ..deduction.findings import Conflict
+from ..engine.ledger import Round
+from ..engine.view import board
+from ..protocol.socket import State
+from ..table import chat, play, scene
+from ..table.model import Match, Member, Table
+from ..table.moment import Moment
+from ..table.views import Aids, Prompt
+
+
+class Snapshot:
+    """The public parts of a table at one moment, built once for all its sockets."""
+
+    def __init__(self, table: Table, moment: Moment) -> None:
+        match = table.match
+        self.table = table
+        self.info = scene.table_info(table, moment)
+        self.board = board(match.history.state) if match else None
+        self.rounds = match.history.rounds() if match else ()
+        self.outcome = scene.result(match) if match else None
+
+    @cached_property
+    def conflicts(self) -> tuple[Conflict, ...]:
+        return conflicts(self.rounds)
+
+
+class Feed:
+    """Remembers what a socket has, so a slow one gets fewer frames rather than a backlog."""
+
+    def __init__(self, member: Member | None) -> None:
+        self._member = member
+        self._basis: object = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._held: dict[str, object] = {}
+        self._always: object = None
+        self._rounds: tuple[Round, ...] = ()
+        self._events = 0
+        self._lines = 0
+        self._aids_for: tuple[object, Aids] | None = None
+        self._optional_for: tuple[object, tuple[Prompt, ...]] | None = None
+
+    def next(self, snapshot: Snapshot, now: float) -> State | None:
+        """The frame that brings the socket up to date, or None if it could see no change."""
+        table, match = snapshot.table, snapshot.table.match
+        you = scene.you(table, self._member)
+        seat = you.seat if match else None
+        full = self._basis != (table.epoch, seat)
+        if full:
+            self._basis = (table.epoch, seat)
+            self._forget()
+
+        playing = seat if not you.can_reclaim else None
+        prompt = play.prompt(table, match, playing) if match and playing is not None else None
+        secrets = scene.secrets(match, seat) if match and seat is not None else None
+        current: dict[str, object] = {
+            "table": snapshot.info,
+            "you": you,
+            "board": snapshot.board,
+            "secrets": secrets,
+            "aids": self._aids(snapshot, match, seat) if match and table.options.aids else None,
+            "optional": self._optional(table, match, playing),
+        }
+        news = {name: part for name, part in current.items() if full or self._held[name] != part}
+        for name, added in (
+            ("rounds", self._new_rounds(snapshot.rounds)),
+            ("events", match.history.events(seat, self._events) if match else []),
+            ("chat", self._new_lines(table, seat)),
+        ):
+            if added or full:
+                news[name] = added
+        self._held = current
+        self._events = len(match.history.log) if match else 0
+
+        always = (prompt, snapshot.outcome, play.deadline(table))
+        if not news and always == self._always:
+            return None
+        self._always = always
+        return State(prompt, snapshot.outcome, play.seconds_left(table, now), full, **news)  # type: ignore[arg-type]
+
+    def _new_rounds(self, rounds: tuple[Round, ...]) -> list[Round]:
+        held, self._rounds = self._rounds, rounds
+        if rounds is held:
+            return []
+        return [row for n, row in enumerate(rounds) if n >= len(held) or row is not held[n]]
+
+    def _new_lines(self, table: Table, seat: int | None) -> list[object]:
+        unread = table.lines[max(0, self._lines - table.lines_dropped) :]
+        self._lines = table.lines_dropped + len(table.lines)
+        return [line for line in unread if chat.hears(table, seat, line)]
+
+    def _aids(self, snapshot: Snapshot, match: Match, seat: int | None) -> Aids:
+        # Most moves are ballots, which change neither of these.
+        basis = (snapshot.rounds, match.history.sightings(seat))
+        if self._aids_for is None or self._aids_for[0] != basis:
+            aids = Aids(deck_odds(match.history.view(seat)), snapshot.conflicts)
+            self._aids_for = (basis, aids)
+        return self._aids_for[1]
+
+    def _optional(self, table: Table, match: Match | None, seat: int | None) -> tuple[Prompt, ...]:
+        if match is None or seat is None:
+            return ()
+        state = match.history.state
+        basis = (state.round, state.phase, state.ballots[seat], state.open_claims)
+        if self._optional_for is None or self._optional_for[0] != basis:
+            self._optional_for = (basis, play.optional_prompts(table, match, seat))
+        return self._optional_for[1]

@@ -1,0 +1,144 @@
+"""A table in a serving process. Its commands run one at a time: decide, commit, apply, tell."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import SystemRandom
+
+from ..protocol.http import Listing
+from ..store.errors import Conflict, Unavailable
+from ..store.store import Store
+from ..table.apply import apply
+from ..table.entries import Change, Entry, Receipt
+from ..table.errors import Refused
+from ..table.model import Table
+from ..table.moment import Moment
+from . import filing
+from .attendance import Attendance
+from .feed import Snapshot
+from .monitoring import COMMITS, GAMES
+
+Proposal = Callable[[Table, Moment], Sequence[Change]]
+
+RANDOM = SystemRandom()
+_ATTEMPTS = 50
+
+
+class LiveTable:
+    def __init__(self, store: Store, code: str, patience: float) -> None:
+        self.table = Table(code)
+        self.attendance = Attendance()
+        self.on_change: Callable[[], None] | None = None
+        # Memory may no longer match the log, so the table has to be loaded afresh.
+        self.broken = False
+        self._store = store
+        self._patience = patience
+        self._turn = asyncio.Lock()
+        self._behind = True
+        self._snapshot: Snapshot | None = None
+        self._listed: Listing | None = None
+
+    def moment(self) -> Moment:
+        seen = self.attendance
+        return Moment(time.time(), RANDOM, seen.present, seen.last_seen, seen.since, self._patience)
+
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            self._snapshot = Snapshot(self.table, self.moment())
+        return self._snapshot
+
+    def changed(self) -> None:
+        self._snapshot = None
+        for listener in self.attendance.listeners:
+            listener.wake()
+        if self.on_change:
+            self.on_change()
+
+    async def submit(self, propose: Proposal, receipt: Receipt | None = None) -> None:
+        """Returns once the proposal's changes are durable. It may be asked more than once."""
+        async with self._turn:
+            for _ in range(_ATTEMPTS):
+                if self._behind:
+                    await self._read_log()
+                if receipt and receipt.command in self.table.members[receipt.member].answered:
+                    return
+                try:
+                    await self._try(propose, receipt)
+                except Conflict:
+                    continue
+                except Refused:
+                    # The client may have heard from another process what we have not.
+                    if self._store.database.shared and await self._read_log():
+                        continue
+                    raise
+                await self._publish_listing()
+                return
+        raise Unavailable("too many writers at one table")
+
+    async def catch_up(self, head: int | None = None) -> None:
+        """Reads what others have appended, unless the log is known to end at `head`."""
+        async with self._turn:
+            if head is None or head > self.table.seq:
+                await self._read_log()
+
+    async def refresh_listing(self) -> None:
+        """Mends the listing of a table whose last writer may have died before publishing it."""
+        async with self._turn:
+            self._listed = None
+            await self._publish_listing()
+
+    async def settle(self) -> None:
+        """Waits for the commands that are under way."""
+        async with self._turn:
+            return
+
+    async def _try(self, propose: Proposal, receipt: Receipt | None) -> None:
+        table, moment = self.table, self.moment()
+        if self.broken:
+            raise Unavailable("the table is being reloaded")
+        if table.closed:
+            raise Refused("table_closed", "The operator has closed this table.")
+        changes = tuple(propose(table, moment))
+        if not changes:
+            return
+        entry = Entry(table.seq + 1, moment.now, changes, receipt)
+        finished = filing.finished_by(table, entry)
+        profile = table.members[receipt.member].profile if receipt else None
+        # If the commit fails or is cancelled, only the log knows whether it landed.
+        self._behind = True
+        began = time.perf_counter()
+        await self._store.log.append(table.code, entry, profile=profile, finished=finished)
+        COMMITS.observe(time.perf_counter() - began)
+        if finished:
+            GAMES.labels(finished.outcome.reason).inc()
+        self._apply([entry])
+
+    async def _read_log(self) -> bool:
+        entries = await self._store.log.read(self.table.code, self.table.seq)
+        self._apply(entries)
+        if entries:
+            # Whoever wrote them has published the listing.
+            self._listed = filing.public_listing(self.table)
+        return bool(entries)
+
+    def _apply(self, entries: list[Entry]) -> None:
+        try:
+            for entry in entries:
+                apply(self.table, entry)
+        except Exception:
+            self.broken = True
+            for listener in self.attendance.listeners:
+                listener.hang_up()
+            raise
+        self._behind = False
+        if entries:
+            self.changed()
+
+    async def _publish_listing(self) -> None:
+        listing = filing.public_listing(self.table)
+        if listing != self._listed:
+            # The move itself is safe; the list is put right after the next one.
+            with suppress(Unavailable):
+                await self._store.directory.publish(self.table.code, listing)
+                self._listed = listing

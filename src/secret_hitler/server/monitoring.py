@@ -1,0 +1,30 @@
+"""Metrics and the log. Neither ever holds a token, a name or a role."""
+
+import logging
+import traceback
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+log = logging.getLogger("secret_hitler")
+
+REGISTRY = CollectorRegistry()
+ProcessCollector(registry=REGISTRY)
+
+TABLES = Gauge("secret_hitler_tables", "Tables in memory", registry=REGISTRY)
+SOCKETS = Gauge("secret_hitler_sockets", "Sockets at a table", registry=REGISTRY)
+GAMES = Counter("secret_hitler_games", "Games finished", ["reason"], registry=REGISTRY)
+REFUSALS = Counter("secret_hitler_refusals", "Requests refused", ["code"], registry=REGISTRY)
+FAULTS = Counter("secret_hitler_faults", "Unexpected exceptions", registry=REGISTRY)
+COMMITS = Histogram(
+    "secret_hitler_commit_seconds",
+    "Time to make an accepted command durable",
+    buckets=(0.001, 0.005, 0.025, 0.1, 0.5, 2.5),
+    registry=REGISTRY,
+)
+
+
+def report_fault(where: str, error: BaseException) -> None:
+    """Logs the exception's type and frames. Its message could quote a game, so it is left out."""
+    FAULTS.inc()
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s in %s\n%s", type(error).__name__, where, frames.rstrip())

@@ -1,0 +1,72 @@
+"""Finished games: their files, and reviews of them or of a file that is sent."""
+
+import asyncio
+import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+
+from ...records.reading import UnreadableFile, read_games
+from ...review.telling import review
+from ...table.errors import Refused
+from .. import limits
+from .plumbing import address, hub_of, raw_body
+
+router = APIRouter()
+
+_ID = re.compile(r"[0-9a-f]{24}")
+# One at a time and off the event loop, so that no review holds up a game.
+_reviewer = ThreadPoolExecutor(1, "review")
+
+
+@router.get("/replays/{id}.json")
+async def game_file(request: Request, id: str) -> Response:
+    return Response(await _file(request, id), media_type="application/json")
+
+
+@router.get("/api/replays/{id}")
+async def stored_review(request: Request, id: str, seat: int | None = None) -> Response:
+    file = await _file(request, id)
+    hub_of(request).limits.reviews.spend(address(request))
+    told = await asyncio.wrap_future(_reviewer.submit(_stored_review, file, seat))
+    return Response(told, media_type="application/json")
+
+
+@router.post("/api/replays")
+async def sent_review(request: Request, seat: int | None = None, index: int = 0) -> Response:
+    hub_of(request).limits.reviews.spend(address(request))
+    file = await raw_body(request, limits.GAME_FILE_BYTES)
+    told = await asyncio.wrap_future(_reviewer.submit(_review, file, index, seat))
+    return Response(told, media_type="application/json")
+
+
+async def _file(request: Request, id: str) -> bytes:
+    file = await hub_of(request).store.game_file(id) if _ID.fullmatch(id) else None
+    if file is None:
+        raise Refused("not_found", "There is no finished game at this link.")
+    return file
+
+
+# Everyone at a table asks for the same review as the game ends.
+@lru_cache(maxsize=64)
+def _stored_review(file: bytes, seat: int | None) -> bytes:
+    return _review(file, 0, seat)
+
+
+def _review(file: bytes, index: int, seat: int | None) -> bytes:
+    try:
+        records = read_games(file)
+    except UnreadableFile as error:
+        raise Refused("bad_file", str(error)) from None
+    if index not in range(len(records)):
+        raise Refused(
+            "bad_file", f"The file holds {len(records)} games; there is no index {index}."
+        )
+    record = records[index]
+    if record.error or record.history is None:
+        raise Refused("bad_file", record.error or "The file holds no game.")
+    if seat is not None and seat not in range(len(record.names)):
+        raise Refused("malformed", f"Seats run from 0 to {len(record.names) - 1}.")
+    return msgspec.json.encode(review(record.history, record.names, seat))

@@ -1,0 +1,97 @@
+"""Runs a server from its settings until it is told to stop."""
+
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from msgspec.structs import replace
+
+from ..store.errors import Unavailable, Unusable
+from ..store.store import Store
+from . import limits, network
+from .app import create_app
+from .hub import Hub
+from .settings import Settings
+from .upkeep import Upkeep
+
+_PING_SECONDS = 15
+_STOP_SECONDS = 10
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, hub: Hub) -> None:
+        super().__init__(config)
+        self._hub = hub
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._hub.drain()
+        await super().shutdown(sockets)
+
+
+async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> None:
+    """Raises `CannotListen` or `Unusable`. `ready` gets the real port and the database's name."""
+    with network.listen(settings.host, settings.port) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
+        store = await Store.open(settings.database)
+        hub = Hub(store, settings)
+        upkeep = Upkeep(hub)
+        try:
+            try:
+                await upkeep.start()
+            except Unavailable as error:
+                raise Unusable(f"Cannot use the database {store.database.name}: {error}") from None
+            server = _Server(_config(hub), hub)
+            _prepare_process(server)
+            ready(settings, store.database.name)
+            await server.serve([listener])
+        finally:
+            await upkeep.stop()
+            await store.close()
+
+
+def _config(hub: Hub) -> uvicorn.Config:
+    proxies = list(hub.settings.trusted_proxies)
+    config = uvicorn.Config(
+        create_app(hub),
+        lifespan="off",
+        ws="websockets-sansio",
+        ws_max_size=limits.SOCKET_BYTES,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        # Frames are small, and a compressor per socket would be most of a table's memory.
+        ws_per_message_deflate=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+        timeout_graceful_shutdown=_STOP_SECONDS,
+    )
+    config.load()
+    return config
+
+
+def _prepare_process(server: _Server) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("secret_hitler").setLevel(logging.INFO)
+    # Uvicorn raises the signal again when it is done, which would skip our own cleaning up.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    if sys.platform != "win32":
+        import resource
+
+        # A thousand tables are seven thousand sockets; the usual soft limit is 1,024 or less.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            most = 65_536 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    # A thinking bot hands the interpreter back to the event loop within a millisecond.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every table, so keep the program itself out of it and make it rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

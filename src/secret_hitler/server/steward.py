@@ -1,0 +1,118 @@
+"""What happens at a table when nobody asks: bots, deadlines, and the host's duties passing on."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from contextlib import suppress
+
+from ..table import absence, play
+from ..table.entries import Change, TimedOut
+from ..table.errors import Refused
+from ..table.model import Table
+from ..table.moment import Moment
+from .bot_seats import BotSeats
+from .live import LiveTable
+from .tasks import Tasks
+
+_RETRY_SECONDS = 0.25
+
+
+class Steward:
+    def __init__(
+        self, live: LiveTable, thinkers: Executor, bot_delay: float, in_touch: Callable[[], bool]
+    ) -> None:
+        """`in_touch` tells whether this process's leases are known to hold."""
+        self.live = live
+        self.driving = False
+        self.used_at = time.time()
+        self._thinkers, self._bot_delay, self._in_touch = thinkers, bot_delay, in_touch
+        self._tasks = Tasks(f"table {live.table.code}")
+        self._bots: BotSeats | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = math.inf
+        self._tried_at = 0.0
+        live.on_change = self.nudge
+
+    async def drive(self, down_since: float | None = None) -> None:
+        """Begins under a new lease, or after an outage, giving back the time that was lost."""
+        if down_since is not None:
+            self.driving = False
+            with suppress(Refused):
+                await self.live.submit(lambda t, moment: play.give_back(t, down_since, moment))
+            await self.live.refresh_listing()
+        self.driving = True
+        self.nudge()
+
+    def nudge(self) -> None:
+        table = self.live.table
+        match = table.running if self.driving and not table.closed else None
+        if self._bots and self._bots.match is not match:
+            self._bots.stop()
+            self._bots = None
+        if match:
+            self._bots = self._bots or BotSeats(self.live, match, self._thinkers, self._bot_delay)
+            self._bots.nudge()
+        self._set_alarm()
+
+    def stop(self) -> None:
+        self.driving = False
+        self.live.on_change = None
+        self._tasks.cancel()
+        if self._bots:
+            self._bots.stop()
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _set_alarm(self) -> None:
+        table, moment = self.live.table, self.live.moment()
+        times = []
+        if self.driving and not table.closed:
+            duties = (play.deadline(table), absence.host_passes_at(table, moment))
+            times += [max(at, self._tried_at + _RETRY_SECONDS) for at in duties if at is not None]
+        if match := table.running:
+            # Players are told when a seat can be handed over, and that comes with time alone.
+            times += [
+                at
+                for seat in range(len(match.seats))
+                for open_from in (absence.open_to_bot_from, absence.open_to_watcher_from)
+                if (at := open_from(match, seat, moment)) and at > moment.now
+            ]
+        # An alarm that rings early only sets the next, which is cheaper than moving it each move.
+        if (due := min(times, default=math.inf)) < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_at = due
+            delay = max(0.0, due - moment.now) + 0.005
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm_at, self._tried_at = math.inf, time.time()
+        if self.driving and self._in_touch() and "duties" not in self._tasks:
+            self._tasks.start(self._do_duties(), "duties")
+        self.live.changed()
+
+    async def _do_duties(self) -> None:
+        with suppress(Refused):
+            await self.live.submit(absence.pass_host)
+        if match := self.live.table.running:
+            for seat in match.history.state.pending:
+                with suppress(Refused):
+                    await self._time_out(seat)
+
+    async def _time_out(self, seat: int) -> None:
+        table, bots = self.live.table, self._bots
+        if bots is None or not absence.reached(play.deadline(table), self.live.moment()):
+            return
+        if (offer := play.prompt(table, bots.match, seat)) is None:
+            return
+        action = await bots.choose(seat, offer.actions)
+
+        def decide_for_them(table: Table, moment: Moment) -> list[Change]:
+            if not absence.reached(play.deadline(table), moment):
+                return []
+            played = play.answer(table, seat, offer.id, action, moment)
+            return played if bots.match.seats[seat].bot else [TimedOut(seat), *played]
+
+        await self.live.submit(decide_for_them)

@@ -1,0 +1,36 @@
+"""Background work that is stopped together, and whose faults stay its own."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from ..store.errors import Unavailable
+from .monitoring import report_fault
+
+
+class Tasks:
+    def __init__(self, where: str) -> None:
+        self._where = where
+        self._running: dict[object, asyncio.Task[None]] = {}
+
+    def __contains__(self, job: object) -> bool:
+        return job in self._running and not self._running[job].done()
+
+    def start(self, work: Coroutine[Any, Any, None], job: object = None) -> None:
+        task = asyncio.create_task(work)
+        key = task if job is None else job
+        self._running[key] = task
+        task.add_done_callback(lambda _: self._finished(key, task))
+
+    def cancel(self) -> None:
+        for task in self._running.values():
+            task.cancel()
+        self._running.clear()
+
+    def _finished(self, key: object, task: asyncio.Task[None]) -> None:
+        if self._running.get(key) is task:
+            del self._running[key]
+        error = None if task.cancelled() else task.exception()
+        # The hub's heartbeat reports an outage once, and starts again whatever it interrupted.
+        if error and not isinstance(error, Unavailable):
+            report_fault(self._where, error)

@@ -1,0 +1,158 @@
+"""Keeps a process in step with the database and the other processes, and tidies up."""
+
+import asyncio
+import time
+from collections.abc import Collection
+from contextlib import suppress
+
+from ..store.errors import Unavailable
+from ..store.leases import Status
+from .hub import Hub
+from .monitoring import log, report_fault
+from .steward import Steward
+from .tasks import Tasks
+
+BEAT_SECONDS = 2.0
+_SWEEP_SECONDS = 600
+_CODES_AT_ONCE = 200  # so that a survey never holds the event loop for long
+_DAY = 86_400
+
+
+class Upkeep:
+    def __init__(self, hub: Hub) -> None:
+        self._hub, self._store = hub, hub.store
+        self._tasks = Tasks("upkeep")
+        self._moved: set[str] = set()
+
+    async def start(self) -> None:
+        await self._store.leases.beat(time.time())
+        self._store.database.listen(self._hear)
+        for work in (self._beat_forever, self._sweep_forever, self._report_forever):
+            self._tasks.start(work())
+
+    async def stop(self) -> None:
+        self._tasks.cancel()
+        # The others take over at once, and a restart knows how long we were down.
+        with suppress(Unavailable):
+            await self._store.leases.resign(time.time())
+
+    async def _beat_forever(self) -> None:
+        down = False
+        while True:
+            await asyncio.sleep(BEAT_SECONDS / 4 if down else BEAT_SECONDS)
+            try:
+                await self._beat()
+                if down:
+                    log.warning("The database is back.")
+                down = False
+            except Unavailable as error:
+                if not down:
+                    log.warning("The database is unavailable: %s", error)
+                down = True
+            except Exception as error:
+                report_fault("the heartbeat", error)
+
+    async def _beat(self) -> None:
+        hub, leases = self._hub, self._store.leases
+        await self._let_go()
+        # A laptop with no table open leaves its disk alone.
+        if hub.stewards or self._store.database.shared:
+            await leases.beat(time.time())
+        if not hub.in_touch():
+            # The database was down, or the machine asleep. No deadline counts until it is repaid.
+            for code, steward in hub.stewards.items():
+                if steward.driving:
+                    steward.driving = False
+                    self._tasks.start(steward.drive(hub.beat_at), ("lease", code))
+        hub.beat_at = time.time()
+        codes = list(hub.stewards)
+        for start in range(0, len(codes), _CODES_AT_ONCE):
+            some = codes[start : start + _CODES_AT_ONCE]
+            for code, status in (await leases.survey(some, time.time())).items():
+                if code in hub.stewards:
+                    self._reconcile(code, hub.stewards[code], status)
+            await self._read_presence(some)
+
+    def _reconcile(self, code: str, steward: Steward, status: Status) -> None:
+        if status.head > steward.live.table.seq:
+            self._tasks.start(steward.live.catch_up(status.head))
+        if ("lease", code) in self._tasks or self._hub.draining:
+            return
+        if status.driver not in (None, self._store.leases.process):
+            steward.driving = False
+        elif status.driver is None or not steward.driving:
+            self._tasks.start(self._hub.take_lease(steward), ("lease", code))
+        # Also starts again any bot that an outage or a fault has stopped.
+        self._nudge(steward)
+
+    def _nudge(self, steward: Steward) -> None:
+        try:
+            steward.nudge()
+        except Exception as error:
+            report_fault(f"table {steward.live.table.code}", error)
+
+    async def _let_go(self) -> None:
+        hub, idle = self._hub, []
+        for code, steward in hub.stewards.items():
+            listeners = steward.live.attendance.listeners
+            for listener in listeners:
+                if listener.stalled():
+                    listener.hang_up()
+            last_use = max(steward.used_at, steward.live.table.touched_at)
+            unused = not listeners and time.time() - last_use > hub.settings.idle_seconds
+            if unused and ("lease", code) not in self._tasks:
+                idle.append(code)
+        for code in idle:
+            hub.drop(code)
+        if idle:
+            await self._store.leases.release(idle)
+
+    def _hear(self, news: str) -> None:
+        code, _, what = news.partition(":")
+        steward = self._hub.stewards.get(code)
+        if steward and what.isdecimal():
+            self._tasks.start(steward.live.catch_up(int(what)))
+        elif steward:
+            self._moved.add(code)
+            if "presence" not in self._tasks:
+                self._tasks.start(self._follow_presence(), "presence")
+
+    async def _follow_presence(self) -> None:
+        while self._moved:
+            codes, self._moved = self._moved, set()
+            await self._read_presence(codes)
+
+    async def _read_presence(self, codes: Collection[str]) -> None:
+        if not self._store.database.shared:
+            return
+        elsewhere = await self._store.leases.elsewhere(codes, time.time())
+        for code in codes:
+            steward = self._hub.stewards.get(code)
+            if steward and steward.live.attendance.note_elsewhere(elsewhere[code]):
+                steward.live.changed()
+
+    async def _report_forever(self) -> None:
+        hub = self._hub
+        while await hub.has_unreported.wait():
+            hub.has_unreported.clear()
+            codes, hub.unreported = hub.unreported, set()
+            connected = {
+                code: steward.live.attendance.here if (steward := hub.stewards.get(code)) else set()
+                for code in codes
+            }
+            try:
+                await self._store.leases.report(connected)
+            except Unavailable:
+                hub.unreported |= codes
+                hub.has_unreported.set()
+                await asyncio.sleep(BEAT_SECONDS / 4)
+
+    async def _sweep_forever(self) -> None:
+        while True:
+            self._hub.limits.forget_idle()
+            now = time.time()
+            with suppress(Unavailable):
+                before = now - self._hub.settings.expire_days * _DAY
+                if expired := await self._store.directory.expire(before, now):
+                    log.info("%d abandoned tables expired.", expired)
+            await asyncio.sleep(_SWEEP_SECONDS)

@@ -1,0 +1,53 @@
+"""Writes a table into a database in a known position, for a server to pick up."""
+
+import asyncio
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from secret_hitler.engine.game import history_of
+from secret_hitler.server import credentials
+from secret_hitler.store.store import Store
+from secret_hitler.table import entries
+from secret_hitler.table.options import Options
+
+NAMES = ("Ana", "Beto", "Chen", "Dara", "Emil", "Fay", "Gus", "Hana", "Ivo", "Jun")
+
+
+class Staged(NamedTuple):
+    code: str
+    tokens: list  # by seat; None for a bot
+
+
+def stage(database, game, names=NAMES, bots=None, **options):
+    """`stage(server.database, position(fascist_policies=5, deck="FFF"), bots={4: "selfish"})`
+
+    `game` is an unfinished game with a true log, as from `tests.kit.position` (without `dead` or
+    `draw_pile`) and any moves since. Seat 0 hosts. Keywords are table options. The server may be
+    running; later shuffles are random.
+    """
+    history, bots = history_of(game), bots or {}
+    seats = range(game.rules.players)
+    tokens = [None if seat in bots else credentials.token() for seat in seats]
+    changes = [
+        entries.Joined(seat, names[seat], True, bots.get(seat), token and credentials.hashed(token))
+        for seat, token in enumerate(tokens)
+    ]
+    changes += [
+        entries.HostChanged(0),
+        entries.Configured(Options(**options)),
+        entries.Started(history.dealt, tuple(seats), None, secrets.token_hex(12), False),
+        entries.Played(tuple(history.log[1:])),
+    ]
+    code = credentials.table_code()
+
+    async def write():
+        store = await Store.open(database)
+        await store.log.create(code, entries.Entry(1, time.time(), tuple(changes)))
+        await store.close()
+
+    # In a thread, since the caller's may already run an event loop.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, write()).result()
+    return Staged(code, tokens)
