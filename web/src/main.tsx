@@ -1,7 +1,8 @@
-import "./styles/theme.css";
-import { locales } from "virtual:locales";
+import "./styles/index.css";
 import { render } from "preact";
+import { App } from "./App";
+import { loadLanguage } from "./words/language";
 
-const messages = await locales.en?.load();
+await loadLanguage();
 const app = document.getElementById("app");
-if (app) render(<h1>{messages?.["app.title"]?.()}</h1>, app);
+if (app) render(<App />, app);

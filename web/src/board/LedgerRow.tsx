@@ -1,0 +1,167 @@
+import { Icon, PolicyTile } from "../art";
+import type { Conflict, Party, Round, Sighting, Subject, Testimony } from "../protocol";
+import { classes } from "../ui/classes";
+import { tally } from "../words/events";
+import { listOf, t } from "../words/language";
+import { Person, RoleTag, Tiles } from "./pieces";
+import { namer, type Player, POWER_ICONS } from "./scene";
+
+/** What is written in the margins of the public record. */
+export interface Notes {
+  conflicts?: Conflict[];
+  /** What the viewer alone saw. */
+  sightings?: Sighting[];
+  /** After the game: what was really seen. */
+  testimony?: Testimony[];
+}
+
+interface Props extends Notes {
+  round: Round;
+  players: Player[];
+  focus: number | null;
+}
+
+export function Story({ about, saw }: { about: Subject; saw: Party[] }) {
+  return about === "investigation" && saw[0] ? <RoleTag of={saw[0]} /> : <Tiles of={saw} />;
+}
+
+/** A claim, with the truth beside it where the viewer knows it. */
+function Statement({ about, claim, ...props }: Props & { about: Subject; claim: Party[] | null }) {
+  const here = (seen: Sighting) => seen.round === props.round.number && seen.about === about;
+  const sighting = props.sightings?.find(here);
+  const truth = props.testimony?.find(here);
+  return (
+    <div class="statement">
+      {claim ? (
+        <span class="said">
+          {t("ledger.claims")} <Story about={about} saw={claim} />
+        </span>
+      ) : (
+        <span class="unsaid">{t("ledger.no_claim")}</span>
+      )}
+      {sighting && (
+        <span class="private">
+          <Icon name="private" /> {t("ledger.private")} <Story about={about} saw={sighting.saw} />
+        </span>
+      )}
+      {truth && (
+        <span class="truth">
+          {t("ledger.truth")} <Story about={about} saw={truth.saw} />
+          {truth.lie && claim && <b class="lie">{t("ledger.lie")}</b>}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Ballots({ round: { ballots, elected }, players, focus }: Props) {
+  if (!ballots) return <p class="unsaid">{t("ledger.voting")}</p>;
+  const name = namer(players);
+  const voters = (ja: boolean) =>
+    listOf(ballots.flatMap((ballot, seat) => (ballot === ja ? [name(seat)] : []))) || "–";
+  return (
+    <div class="entry-vote">
+      <span
+        class="ballots"
+        role="img"
+        aria-label={t("ledger.ballots", { ja: voters(true), nein: voters(false) })}
+      >
+        {ballots.map((ja, seat) => (
+          <span
+            key={seat}
+            class={classes(ja === null ? "none" : ja ? "ja" : "nein", seat === focus && "picked-out")}
+            title={ja === null ? undefined : `${name(seat)}: ${t(ja ? "ballot.ja" : "ballot.nein")}`}
+          >
+            {seat + 1}
+          </span>
+        ))}
+      </span>
+      <b>{t(elected ? "ledger.elected" : "ledger.rejected", tally(ballots))}</b>
+    </div>
+  );
+}
+
+function PowerUse(props: Props) {
+  const { power, power_used, power_claim, target } = props.round;
+  if (!power) return null;
+  return (
+    <div class="entry-note">
+      <Icon name={POWER_ICONS[power]} />
+      <b>{t(`power.${power}`)}</b>
+      {target !== null && <Person is={props.players[target]} />}
+      {power_used && (power === "investigation" || power === "peek") && (
+        <Statement {...props} about={power} claim={power_claim} />
+      )}
+    </div>
+  );
+}
+
+function Shuffle() {
+  return (
+    <p class="entry-note shuffle">
+      <Icon name="shuffle" /> {t("event.shuffled")}
+    </p>
+  );
+}
+
+export function LedgerRow(props: Props) {
+  const { round, players } = props;
+  const name = namer(players);
+  const conflicts = props.conflicts?.filter((conflict) => conflict.round === round.number) ?? [];
+  const legislated = round.policy !== null || round.veto === "agreed";
+  const offices = [
+    ["president", round.president, round.president_claim],
+    ["chancellor", round.chancellor, round.chancellor_claim],
+  ] as const;
+  return (
+    <>
+      <div class="entry-margin">
+        <b class="entry-number">
+          <span class="unseen">{t("round.name")} </span>
+          {round.number}
+        </b>
+        {round.policy && (
+          <span role="img" aria-label={t("event.enacted", { party: round.policy })}>
+            <PolicyTile face={round.policy} />
+          </span>
+        )}
+      </div>
+      <div class="entry-body">
+        <div class={classes("government", conflicts.some(({ kind }) => kind === "hands") && "at-odds")}>
+          {offices.map(([office, seat, claim]) => (
+            <div key={office}>
+              <span class="office">{t(`office.${office}`)}</span>
+              {seat !== null && <Person is={players[seat]} />}
+              {legislated && <Statement {...props} about={`${office}_hand`} claim={claim} />}
+            </div>
+          ))}
+        </div>
+        <Ballots {...props} />
+        {round.special && (
+          <p class="entry-note">
+            <Icon name="specialElection" /> {t("ledger.special")}
+          </p>
+        )}
+        {round.veto && (
+          <p class="entry-note">
+            <Icon name="veto" /> {t(`ledger.veto_${round.veto}`)}
+          </p>
+        )}
+        {round.shuffle === "before_chaos" && <Shuffle />}
+        {round.chaos && (
+          <p class="entry-note">
+            <Icon name="chaos" /> <b>{t("ledger.chaos")}</b> <Tiles of={[round.chaos]} />
+          </p>
+        )}
+        {round.shuffle === "after" && <Shuffle />}
+        <PowerUse {...props} />
+        {conflicts.map(({ kind, seats: [seat = null, other = null], other_round }, index) => (
+          <p key={index} class="conflict">
+            <Icon name="conflict" />
+            {t(`conflict.${kind}`, { name: name(seat), other: name(other), round: other_round ?? "?" })}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import { Ballot, Icon, type IconName, Portrait, RoleCard } from "../art";
+import type { Board, Role, Round } from "../protocol";
+import { classes } from "../ui/classes";
+import { t } from "../words/language";
+import { RoleTag, Tiles } from "./pieces";
+import type { Scene } from "./scene";
+
+export type Status = "termLimited" | "notHitler" | "dead" | "away" | "bot" | "trusted" | "suspect";
+
+/** What a screen adds to the public facts about a seat. */
+export interface SeatExtras {
+  statuses?: Status[];
+  role?: Role | null;
+  mine?: boolean;
+  chosen?: boolean;
+  /** While a seat is being picked: true if this one can be, or else the reason why not. */
+  pickable?: true | string;
+}
+
+interface Props {
+  scene: Scene;
+  extras(seat: number): SeatExtras;
+  onChoose?(seat: number): void;
+}
+
+export function publicStatuses(board: Board, seat: number): Status[] {
+  if (!board.alive.includes(seat)) return ["dead"];
+  if (board.phase === "ended") return [];
+  const statuses: Status[] = [];
+  if (board.term_limited.includes(seat)) statuses.push("termLimited");
+  if (board.not_hitler.includes(seat)) statuses.push("notHitler");
+  return statuses;
+}
+
+/** Ballots stay face up until the next election, so that a quick round can still be read. */
+function Vote({ scene: { board, rounds }, seat }: { scene: Scene; seat: number }) {
+  if (board.phase === "election") {
+    if (!board.alive.includes(seat) || board.pending.includes(seat)) return null;
+    return (
+      <span class="seat-ballot cast">
+        <Ballot face="back" />
+        <span class="unseen">{t("seat.voted")}</span>
+      </span>
+    );
+  }
+  const ja = rounds.findLast((round) => round.ballots)?.ballots?.[seat];
+  if (typeof ja !== "boolean") return null;
+  return (
+    <span class="seat-ballot turned">
+      <Ballot face={ja ? "ja" : "nein"} />
+      <span class="unseen">{t(ja ? "ballot.ja" : "ballot.nein")}</span>
+    </span>
+  );
+}
+
+function handClaimed(round: Round | undefined, seat: number) {
+  if (round?.president === seat) return round.president_claim;
+  return round?.chancellor === seat ? round.chancellor_claim : null;
+}
+
+function Seat({
+  scene,
+  seat,
+  extras,
+  onChoose,
+}: Omit<Props, "extras"> & { seat: number; extras: SeatExtras }) {
+  const { board, rounds, players } = scene;
+  const { role, mine, chosen, pickable } = extras;
+  const player = players[seat];
+  if (!player) return null;
+  const ended = board.phase === "ended";
+  const office = seat === board.president ? "president" : seat === board.chancellor && "chancellor";
+  const standing = board.phase === "nomination" || board.phase === "election";
+  const awaited = board.pending.includes(seat);
+  const statuses = [...publicStatuses(board, seat), ...(extras.statuses ?? [])];
+  const claim = handClaimed(
+    rounds.findLast((round) => round.elected),
+    seat,
+  );
+  const Card = onChoose ? "button" : "div";
+  return (
+    <Card
+      type={onChoose && "button"}
+      class={classes(
+        "seat",
+        !ended && office,
+        ended && role && `unmasked ${role}`,
+        standing && "standing",
+        mine && "mine",
+        !board.alive.includes(seat) && "dead",
+        pickable && (pickable === true ? "pickable" : "barred"),
+      )}
+      aria-pressed={chosen}
+      onClick={onChoose && (() => onChoose(seat))}
+    >
+      <span class="seat-portrait">
+        <Portrait index={player.portrait} />
+        <span class="seat-number">{seat + 1}</span>
+        {statuses.includes("dead") && <Icon name="close" class="seat-cross" />}
+      </span>
+      <span class="seat-text">
+        <bdi
+          class={classes(
+            "seat-name",
+            player.name.length > 12 && "long",
+            player.name.length > 24 && "longest",
+          )}
+        >
+          {player.name}
+        </bdi>
+        {mine && <span class="unseen">{t("seat.you")}</span>}
+      </span>
+      <span class="seat-tags">
+        {role && <RoleTag of={role} />}
+        {typeof pickable === "string" && !office && <span class="seat-reason">{pickable}</span>}
+        {!ended && office && (
+          <span class={`placard ${office}`}>
+            <Icon name={office} />
+            <span>{t(`office.${office}`)}</span>
+          </span>
+        )}
+        {claim && !ended && !role && typeof pickable !== "string" && (
+          <span class="seat-claim">
+            <span class="unseen">{t("ledger.claims")}</span>
+            <Tiles of={claim} />
+          </span>
+        )}
+      </span>
+      <span class="seat-statuses">
+        {statuses.map((status: Status & IconName) => (
+          <span key={status} class={`status ${status}`} title={t(`status.${status}`)}>
+            <Icon name={status} />
+            <span class="unseen">{t(`status.${status}`)}</span>
+          </span>
+        ))}
+      </span>
+      {awaited && !pickable && (
+        <span class="seat-awaited">
+          <i />
+          <i />
+          <i />
+          <span class="unseen">{t("seat.awaited")}</span>
+        </span>
+      )}
+      {ended && role && <RoleCard of={role} label={t(`role.${role}`)} class="seat-role" />}
+      {!ended && !pickable && !(awaited && board.phase !== "election") && <Vote scene={scene} seat={seat} />}
+    </Card>
+  );
+}
+
+export function Seats({ scene, extras, onChoose }: Props) {
+  const count = scene.players.length;
+  return (
+    <ol
+      class="seats"
+      aria-label={t("seat.list")}
+      style={{ "--count": count, "--half": Math.ceil(count / 2) }}
+    >
+      {scene.players.map((_, seat) => (
+        <li key={seat} style={{ "--seat": seat }}>
+          <Seat scene={scene} seat={seat} extras={extras(seat)} onChoose={onChoose} />
+        </li>
+      ))}
+    </ol>
+  );
+}

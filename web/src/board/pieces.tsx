@@ -1,0 +1,39 @@
+import { Emblem, Portrait } from "../art";
+import type { Party, Role } from "../protocol";
+import { tilesInWords } from "../words/events";
+import { t } from "../words/language";
+import type { Player } from "./scene";
+
+/** A hand in miniature. The emblem, not the colour alone, tells the parties apart. */
+export function Tiles({ of }: { of: Party[] }) {
+  return (
+    <span class="tiles" role="img" aria-label={tilesInWords(of)}>
+      {of.map((party, index) => (
+        <span key={index} class={`chip ${party}`}>
+          <Emblem of={party} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function RoleTag({ of }: { of: Role }) {
+  return (
+    <span class={`role-tag ${of}`}>
+      <Emblem of={of} /> {t(`role.${of}`)}
+    </span>
+  );
+}
+
+export function Face({ of }: { of: Player | undefined }) {
+  return <span class="face">{of && <Portrait index={of.portrait} close />}</span>;
+}
+
+export function Person({ is }: { is: Player | undefined }) {
+  return (
+    <span class="person">
+      <Face of={is} />
+      <bdi>{is?.name}</bdi>
+    </span>
+  );
+}

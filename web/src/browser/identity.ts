@@ -1,0 +1,23 @@
+import { stored } from "./stored";
+
+/** `crypto.randomUUID` is withheld on plain HTTP; `getRandomValues` is not. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const playerName = stored("name", "");
+export const recoveryCode = stored<string | null>("profile", null);
+const device = stored("device", "");
+
+/** A TV's token is kept apart, so that a player's laptop can drive the TV without showing a role. */
+export const tokenFor = (code: string, tv = false) =>
+  stored<string | null>(`${tv ? "tv-token" : "token"}:${code}`, null);
+
+/** Where the front page offers to return to. */
+export const lastTable = stored<string | null>("last-table", null);
+
+export function deviceId(): string {
+  device.value ||= randomId();
+  return device.value;
+}

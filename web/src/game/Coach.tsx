@@ -1,0 +1,53 @@
+import { useEffect } from "preact/hooks";
+import { Icon } from "../art";
+import { stored } from "../browser/stored";
+import type { Phase } from "../protocol";
+import { useGame } from "../table/context";
+import { IconButton } from "../ui/controls";
+import { t } from "../words/language";
+
+type Lesson = Exclude<Phase, "ended"> | "claim";
+
+export const coaching = stored<{ on: boolean; learnt: Lesson[] }>("coach", { on: true, learnt: [] });
+
+function learn(lesson: Lesson) {
+  const { on, learnt } = coaching.value;
+  if (on && !learnt.includes(lesson)) coaching.value = { on, learnt: [...learnt, lesson] };
+}
+
+/** Explains each kind of decision the first time that it comes, and always warns of Hitler's election. */
+export function Coach({ claiming }: { claiming: boolean }) {
+  const { board, prompt, table, name } = useGame();
+  const { on, learnt } = coaching.value;
+  const { phase, chancellor } = board;
+  const asked = prompt && !table.paused && phase !== "ended" ? phase : null;
+
+  const electsHitler =
+    board.hitler_zone &&
+    (asked === "nomination" ||
+      (asked === "election" && chancellor !== null && !board.not_hitler.includes(chancellor)));
+  const topic = asked ?? (claiming ? "claim" : null);
+  // With both a decision and a claim on it, a phone's desk has no room for a lesson.
+  const lesson =
+    on && topic && !learnt.includes(topic) && !electsHitler && !(asked && claiming) ? topic : null;
+
+  useEffect(() => (lesson ? () => learn(lesson) : undefined), [lesson]);
+
+  if (on && electsHitler) {
+    return (
+      <p class="coach warning">
+        <Icon name="hitlerZone" />
+        <span>
+          {asked === "election" ? t("coach.hitler_vote", { name: name(chancellor) }) : t("coach.hitler_pick")}
+        </span>
+      </p>
+    );
+  }
+  if (!lesson) return null;
+  return (
+    <p class="coach">
+      <span>{t(`lesson.${lesson}`)}</span>
+      <IconButton icon="check" label={t("coach.dismiss")} onClick={() => learn(lesson)} />
+    </p>
+  );
+}

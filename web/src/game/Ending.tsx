@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { BoardBackdrop, Icon, VictorySeal } from "../art";
+import { Face } from "../board/pieces";
+import { Tracks } from "../board/Tracks";
+import { Link } from "../browser/router";
+import { SitButton } from "../lobby/Lobby";
+import { api } from "../net/api";
+import { useFetched } from "../net/useFetched";
+import type { Result, Review } from "../protocol";
+import { lastCast } from "../replay/cast";
+import { useGame } from "../table/context";
+import { Scores } from "../table/members";
+import { Button, useRequest } from "../ui/controls";
+import { tellHighlight } from "../words/events";
+import { t } from "../words/language";
+
+const HIGHLIGHTS = 3;
+
+function Highlights({ replay }: { replay: string }) {
+  const { table, name } = useGame();
+  const review = useFetched(() => api<Review>(replay), [replay]);
+  return (
+    <ol class="highlights" aria-label={t("replay.highlights")}>
+      {review.value?.highlights.slice(0, HIGHLIGHTS).map((highlight, index) => (
+        <li key={index} class="paper">
+          {highlight.seat === null ? <Icon name="chaos" /> : <Face of={table.seats[highlight.seat]} />}
+          <span>
+            <b>{t("round.number", { round: highlight.round })}</b> {tellHighlight(highlight, name)}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentChildren }) {
+  const { table, board, rules, you, tv, send } = useGame();
+  const { run } = useRequest();
+  const { winner, reason, roles, replay } = outcome;
+  const role = you.seat === null ? undefined : roles[you.seat];
+
+  useEffect(() => {
+    lastCast.value = { replay, portraits: table.seats.map(({ portrait }) => portrait) };
+  }, [replay]);
+
+  return (
+    <div class="ending">
+      <div class={`victory ${winner}`}>
+        <BoardBackdrop party={winner} />
+        <VictorySeal party={winner} class="seal" />
+        <div>
+          <h2>{t(`winner.${winner}`)}</h2>
+          <p>
+            {t(`reason.${reason}`)}{" "}
+            {role && (
+              <b>{t((role === "liberal") === (winner === "liberal") ? "ending.won" : "ending.lost")}</b>
+            )}
+          </p>
+        </div>
+      </div>
+      <Highlights replay={replay} />
+      {seats}
+      <div class="ending-actions">
+        {you.host && (
+          <>
+            <Button
+              look="primary"
+              disabled={!!table.cannot_start}
+              onClick={() => run(() => send({ type: "start" }))}
+            >
+              {t("ending.again")}
+            </Button>
+            <Button onClick={() => run(() => send({ type: "rematch" }))}>{t("ending.lobby")}</Button>
+          </>
+        )}
+        <Link to={replay} class="button">
+          <Icon name="play" /> {t("ending.replay")}
+        </Link>
+        {you.seat === null && <SitButton />}
+        {!you.host && <p>{t("ending.waiting")}</p>}
+      </div>
+      {!tv && (
+        <>
+          <Tracks board={board} rules={rules} />
+          <div class="card paper">
+            <Scores />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Tracks } from "../board/Tracks";
+import { useMedia } from "../browser/hooks";
+import { useGame } from "../table/context";
+import { gameNotes } from "../table/notes";
+import { useLines } from "../talk/lines";
+import { classes } from "../ui/classes";
+import { Tab } from "../ui/Tab";
+import { t } from "../words/language";
+import { Announcer } from "./Announcer";
+import { Desk } from "./Desk";
+import { Ending } from "./Ending";
+import { LiveSeats } from "./LiveSeats";
+import { Newswire } from "./Newswire";
+import { LedgerPanel, TalkPanel } from "./panels";
+import { usePicking } from "./picking";
+import { RoleDialog } from "./RoleDialog";
+import { SeatDialog } from "./SeatDialog";
+
+type Pane = "table" | "ledger" | "chat";
+
+function useUnread(reading: boolean): number {
+  const messages = useLines().filter((line) => line.type === "message").length;
+  const [read, setRead] = useState(messages);
+  useEffect(() => {
+    if (reading) setRead(messages);
+  }, [reading, messages]);
+  return reading ? 0 : Math.max(0, messages - read);
+}
+
+/** A phone shows one pane at a time, a tablet the table and one more, a desktop all three. */
+export function Game() {
+  const { scene, table, you, secrets, outcome } = useGame();
+  const tablet = useMedia("(min-width: 56rem)");
+  const desktop = useMedia("(min-width: 75rem)");
+  const [chosenPane, setPane] = useState<Pane>("table");
+  const [focus, setFocus] = useState<number | null>(null);
+  const [inspected, setInspected] = useState<number | null>(null);
+  const [showingRole, setShowingRole] = useState(false);
+  const picking = usePicking();
+
+  const pane = tablet && chosenPane === "table" ? "ledger" : chosenPane;
+  const shows = (wanted: Pane) => desktop || pane === wanted || (tablet && wanted === "table");
+  const unread = useUnread(shows("chat"));
+  const showRole = () => setShowingRole(true);
+
+  const over = outcome !== null;
+  useLayoutEffect(() => {
+    if (over && !tablet) setPane("table");
+  }, [over]);
+
+  function choose(seat: number) {
+    if (picking) return picking.pick(seat);
+    setFocus(seat);
+    setInspected(seat);
+  }
+  function showRecord() {
+    setInspected(null);
+    setPane("ledger");
+  }
+
+  const seats = <LiveSeats picking={picking} onChoose={choose} />;
+  return (
+    <main class={classes("game", over && "over", !shows("table") && "aside")}>
+      {shows("table") && (
+        <div class="stage">
+          {outcome ? (
+            <Ending outcome={outcome} seats={seats} />
+          ) : (
+            <>
+              <Tracks board={scene.board} rules={scene.rules} />
+              <Newswire />
+              {seats}
+            </>
+          )}
+        </div>
+      )}
+      {!outcome && <Desk picking={picking} chatInSight={shows("chat")} onShowRole={showRole} />}
+      <nav class="tabs" aria-label={t("tab.label")}>
+        {!tablet && (
+          <Tab
+            icon="president"
+            label={t("tab.table")}
+            current={pane === "table"}
+            onClick={() => setPane("table")}
+          />
+        )}
+        {!desktop && (
+          <>
+            <Tab
+              icon="ledger"
+              label={t("tab.ledger")}
+              current={pane === "ledger"}
+              onClick={() => setPane("ledger")}
+            />
+            <Tab icon="chat" label={t("tab.chat")} current={pane === "chat"} onClick={() => setPane("chat")}>
+              {unread > 0 && <span class="unread">{unread}</span>}
+            </Tab>
+          </>
+        )}
+        {secrets && (
+          <Tab
+            icon="envelope"
+            label={t("role.mine")}
+            class={classes("role-tab", !gameNotes(table, you.seat).roleSeen && !over && "sealed")}
+            onClick={showRole}
+          />
+        )}
+      </nav>
+      {shows("ledger") && <LedgerPanel focus={focus} onFocus={setFocus} />}
+      {shows("chat") && <TalkPanel />}
+      {showingRole && secrets && <RoleDialog secrets={secrets} onClose={() => setShowingRole(false)} />}
+      {inspected !== null && (
+        <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />
+      )}
+      <Announcer />
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art";
+import type { GameEvent } from "../protocol";
+import { useGame } from "../table/context";
+import { tell } from "../words/events";
+import { t } from "../words/language";
+
+const DWELL_MS = 1300;
+const HURRIED_MS = 600;
+const LONGEST_BACKLOG = 5;
+
+/** The desk already says these, or nobody needs telling. */
+const ROUTINE: GameEvent["type"][] = ["voted", "drew", "passed", "power_granted"];
+
+const isNews = (event: GameEvent) =>
+  event.type === "round_began" ? event.round === 1 : !ROUTINE.includes(event.type);
+
+function tone(event: GameEvent): string {
+  if (event.type === "enacted") return event.policy;
+  if (event.type === "ballots_revealed") return event.elected ? "elected" : "rejected";
+  return event.type === "executed" ? "fascist" : "";
+}
+
+/** Slammed across the boards for a moment. It takes no clicks, so it cannot block a move. */
+function Stamp({ event }: { event: GameEvent }) {
+  const chaos = event.type === "enacted" && event.chaos;
+  const kind = chaos ? "chaos" : event.type === "executed" ? "execution" : null;
+  const stamp = event.type === "veto_answered" && event.agreed ? "veto" : kind;
+  if (!stamp) return null;
+  return (
+    <div class="stamp" aria-hidden="true">
+      <Icon name={stamp} /> {t(`stamp.${stamp}`)}
+    </div>
+  );
+}
+
+/** One headline at a time, each held long enough to read even when bots move faster than that. */
+export function Newswire() {
+  const { events, name } = useGame();
+  const news = events.filter(isNews);
+  const latest = news.length - 1;
+  const [first] = useState(latest);
+  const [shown, setShown] = useState({ index: latest, since: 0 });
+  const backlog = latest - shown.index;
+
+  useEffect(() => {
+    if (backlog <= 0) return undefined;
+    const index = Math.max(shown.index + 1, latest - LONGEST_BACKLOG);
+    const due = shown.since + (backlog > 2 ? HURRIED_MS : DWELL_MS) - performance.now();
+    const waiting = setTimeout(() => setShown({ index, since: performance.now() }), due);
+    return () => clearTimeout(waiting);
+  }, [shown, backlog]);
+
+  const event = news[shown.index];
+  return (
+    <div class="newswire">
+      {event && (
+        <p key={shown.index} class={tone(event)}>
+          {tell(event, name)}
+        </p>
+      )}
+      {event && shown.index > first && <Stamp key={`stamp-${shown.index}`} event={event} />}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { Ledger, RecordPicker } from "../board/Ledger";
+import { Odds } from "../board/Odds";
+import { useGame } from "../table/context";
+import { gameNotes } from "../table/notes";
+import { Chat } from "../talk/Chat";
+import { Log } from "../talk/Log";
+import { Scroller } from "../ui/Scroller";
+import { t } from "../words/language";
+import { ClaimSlip, useOpenClaims } from "./claims";
+
+export function LedgerPanel({
+  focus,
+  onFocus,
+}: {
+  focus: number | null;
+  onFocus(seat: number | null): void;
+}) {
+  const { scene, aids, secrets, table, you, outcome } = useGame();
+  const { withheld } = gameNotes(table, you.seat);
+  const putAside = useOpenClaims().filter(({ id }) => withheld.includes(id));
+  return (
+    <div class="panel paper ledger-panel">
+      <h2 class="panel-head">{t("tab.ledger")}</h2>
+      <RecordPicker scene={scene} focus={focus} onFocus={onFocus} />
+      <Scroller label={t("tab.ledger")}>
+        {aids && !outcome && <Odds deck={aids.deck} />}
+        {putAside.map((prompt) => (
+          <ClaimSlip key={prompt.id} prompt={prompt} />
+        ))}
+        <Ledger scene={scene} focus={focus} conflicts={aids?.conflicts} sightings={secrets?.sightings} />
+      </Scroller>
+    </div>
+  );
+}
+
+export function TalkPanel() {
+  const [showing, setShowing] = useState<"chat" | "log">("chat");
+  return (
+    <div class="panel paper talk-panel">
+      <div class="panel-head">
+        {(["chat", "log"] as const).map((part) => (
+          <button key={part} type="button" aria-pressed={showing === part} onClick={() => setShowing(part)}>
+            {t(`tab.${part}`)}
+          </button>
+        ))}
+      </div>
+      {showing === "chat" ? <Chat /> : <Log />}
+    </div>
+  );
+}

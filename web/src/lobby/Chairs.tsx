@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { Icon, Portrait } from "../art";
+import { range } from "../board/scene";
+import type { SeatInfo } from "../protocol";
+import { useTable } from "../table/context";
+import { MemberDialog } from "../table/members";
+import { classes } from "../ui/classes";
+import { IconButton } from "../ui/controls";
+import { isolate, t } from "../words/language";
+
+export const MOST_SEATS = 10;
+const FEWEST_SEATS = 5;
+
+function Chair({ player, seat, onManage }: { player: SeatInfo; seat: number; onManage(): void }) {
+  const { table, you, send } = useTable();
+  const { member, bot } = player;
+  const named = { name: isolate(player.name) };
+  const about = [
+    member === you.member && t("seat.you"),
+    member === table.host && t("member.host"),
+    bot ? t(`bot.${bot}`) : !player.present && t("status.away"),
+  ];
+  function move(by: number) {
+    const order = table.seats.map((other) => other.member).filter((other) => other !== member);
+    order.splice((seat + by + table.seats.length) % table.seats.length, 0, member);
+    return send({ type: "arrange", order });
+  }
+  return (
+    <li class={classes("chair", member === you.member && "mine")}>
+      <span class="seat-portrait">
+        <Portrait index={player.portrait} />
+        <span class="seat-number">{seat + 1}</span>
+      </span>
+      <span class="chair-text">
+        <bdi>{player.name}</bdi>
+        <small>
+          {member === table.host && <Icon name="host" />} {about.filter(Boolean).join(" · ")}
+        </small>
+      </span>
+      <span class="chair-tools">
+        {you.host && table.seats.length > 1 && (
+          <>
+            <IconButton icon="earlier" label={t("lobby.move_earlier", named)} onClick={() => move(-1)} />
+            <IconButton icon="later" label={t("lobby.move_later", named)} onClick={() => move(1)} />
+          </>
+        )}
+        {you.host && bot && (
+          <IconButton
+            icon="close"
+            label={t("lobby.remove", named)}
+            onClick={() => send({ type: "remove", member })}
+          />
+        )}
+        {!bot && member !== you.member && you.member !== null && (
+          <IconButton icon="menu" label={t("lobby.manage", named)} onClick={onManage} />
+        )}
+      </span>
+    </li>
+  );
+}
+
+export function Chairs() {
+  const { seats } = useTable().table;
+  const [managed, setManaged] = useState<number | null>(null);
+  const player = seats.find(({ member }) => member === managed);
+  return (
+    <>
+      <ol class="chairs">
+        {seats.map((player, seat) => (
+          <Chair key={player.member} player={player} seat={seat} onManage={() => setManaged(player.member)} />
+        ))}
+        {range(MOST_SEATS - seats.length, seats.length).map((seat) => (
+          <li
+            key={`empty-${seat}`}
+            class={classes("chair vacant", seat >= FEWEST_SEATS && "spare")}
+            aria-hidden="true"
+          >
+            {seat + 1}
+          </li>
+        ))}
+      </ol>
+      {player && <MemberDialog of={player} onDone={() => setManaged(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { Link } from "../browser/router";
+import { useTable } from "../table/context";
+import { Scores, Watchers } from "../table/members";
+import { RulesInForce } from "../table/RulesInForce";
+import { Chat } from "../talk/Chat";
+import { Button, useRequest } from "../ui/controls";
+import { isolate, t } from "../words/language";
+import { Chairs, MOST_SEATS } from "./Chairs";
+import { Invitation } from "./Invitation";
+import { Options } from "./Options";
+
+function StartBar() {
+  const { table, you, send } = useTable();
+  const { run } = useRequest();
+  const host = [...table.seats, ...table.watchers].find(({ member }) => member === table.host);
+  const waiting = you.host
+    ? t("lobby.ready")
+    : t("lobby.waiting", { name: host ? isolate(host.name) : t("someone") });
+  return (
+    <div class="start-bar">
+      <p role="status">{table.cannot_start ? t(`error.${table.cannot_start}`) : waiting}</p>
+      {you.host && (
+        <Button
+          look="primary"
+          disabled={!!table.cannot_start}
+          onClick={() => run(() => send({ type: "start" }))}
+        >
+          {t("lobby.start")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function SitButton() {
+  const { table, you, tv, send } = useTable();
+  const seated = you.seat !== null;
+  if (tv || (!seated && table.seats.length >= MOST_SEATS)) return null;
+  return (
+    <Button
+      look="small"
+      icon={seated ? "eye" : "plus"}
+      onClick={() => send({ type: "sit", seated: !seated })}
+    >
+      {t(seated ? "lobby.stand" : "door.sit")}
+    </Button>
+  );
+}
+
+export function Lobby() {
+  const { table, you, tv, send } = useTable();
+  const full = table.seats.length >= MOST_SEATS;
+  return (
+    <main class="lobby">
+      <Invitation />
+      <section class="lobby-seats stack">
+        <h2>{t("lobby.players", { count: table.seats.length })}</h2>
+        <Chairs />
+        <div class="row">
+          {you.host &&
+            (["expert", "casual"] as const).map((kind) => (
+              <Button
+                key={kind}
+                look="small"
+                icon="bot"
+                disabled={full}
+                onClick={() => send({ type: "add_bot", kind })}
+              >
+                {t(`lobby.add_${kind}`)}
+              </Button>
+            ))}
+          <SitButton />
+        </div>
+        <Watchers />
+      </section>
+      <StartBar />
+      <section class="lobby-rules card paper stack">
+        <h2>{t("rules.at_this_table")}</h2>
+        <RulesInForce />
+        {you.host && <Options />}
+        <Scores />
+        {table.last_replay && <Link to={table.last_replay}>{t("lobby.last_replay")}</Link>}
+      </section>
+      {!tv && (
+        <section class="lobby-chat panel paper">
+          <h2 class="panel-head">{t("tab.chat")}</h2>
+          <Chat />
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Code, Problem } from "../protocol";
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: Code | "offline",
+    /** The server's own English, which for a game file names the round and the rule. */
+    readonly detail = "",
+  ) {
+    super(code);
+  }
+}
+
+interface Request {
+  method?: "POST" | "DELETE";
+  body?: object;
+  bearer?: string | null;
+}
+
+/** Rejects with a `Refusal`, whatever went wrong. A body implies POST. */
+export async function api<T>(path: string, { method, body, bearer }: Request = {}): Promise<T> {
+  const isFile = body instanceof Blob;
+  const headers = new Headers();
+  if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  const response = await fetch(`/api${path}`, {
+    method: method ?? (body ? "POST" : "GET"),
+    headers,
+    body: isFile ? body : body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("offline");
+  });
+  const answer: unknown = await response.json().catch(() => null);
+  if (response.ok) return answer as T;
+  // A proxy in front of the server refuses in its own way.
+  const problem = answer as Partial<Problem> | null;
+  throw new Refusal(problem?.code ?? "unavailable", problem?.message);
+}
+
+export const isRefusal = (error: unknown, ...codes: Code[]): error is Refusal =>
+  error instanceof Refusal && codes.some((code) => code === error.code);

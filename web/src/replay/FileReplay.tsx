@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../art";
+import { navigate } from "../browser/router";
+import { api } from "../net/api";
+import { useFetched } from "../net/useFetched";
+import type { Review } from "../protocol";
+import { Button } from "../ui/controls";
+import { Page, Pending } from "../ui/Page";
+import { t } from "../words/language";
+import { Viewer } from "./Viewer";
+
+interface Opened {
+  file: File;
+  /** Which game of the file, from 0. */
+  index: number;
+  seat: number | null;
+}
+
+const opened = signal<Opened | null>(null);
+
+function open(file: File | undefined, index = 0) {
+  if (!file) return;
+  opened.value = { file, index, seat: null };
+  navigate("/replays");
+}
+
+/** A game file can be dropped on any screen. */
+export function useFileDrop() {
+  useEffect(() => {
+    const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+    addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault());
+    addEventListener("drop", (event) => {
+      if (!carriesFile(event)) return;
+      event.preventDefault();
+      open(event.dataTransfer?.files[0]);
+    });
+  }, []);
+}
+
+async function reviewOf({ file, index, seat }: Opened) {
+  const query = `index=${index}${seat === null ? "" : `&seat=${seat}`}`;
+  return { file, index, review: await api<Review>(`/replays?${query}`, { body: file }) };
+}
+
+function OtherGames({ of: { file, index } }: { of: Opened }) {
+  return (
+    <div class="row">
+      <Button look="small" disabled={index === 0} onClick={() => open(file, index - 1)}>
+        {t("file.previous")}
+      </Button>
+      <Button look="small" onClick={() => open(file, index + 1)}>
+        {t("file.next")}
+      </Button>
+      <Button
+        look="small"
+        onClick={() => {
+          opened.value = null;
+        }}
+      >
+        {t("file.close")}
+      </Button>
+    </div>
+  );
+}
+
+export function FileReplay() {
+  const current = opened.value;
+  const fetched = useFetched(async () => (current ? reviewOf(current) : undefined), [current]);
+  if (current && fetched.value) {
+    const { file, index, review } = fetched.value;
+    const view = (seat: number | null) => {
+      opened.value = { ...current, seat };
+    };
+    return (
+      <Viewer key={`${file.name}:${file.lastModified}:${index}`} review={review} onViewpoint={view}>
+        <OtherGames of={current} />
+      </Viewer>
+    );
+  }
+  return (
+    <Page title={t("nav.replays")}>
+      <p class="lead">{t("file.lead")}</p>
+      <label class="drop-zone">
+        <Icon name="deck" />
+        <b>{t("file.choose")}</b>
+        <input
+          type="file"
+          accept=".json,.jsonl,.txt"
+          onChange={(event) => open(event.currentTarget.files?.[0])}
+        />
+      </label>
+      {current && <Pending of={fetched} />}
+      {current && fetched.refusal && (
+        <>
+          <p class="hint" lang="en">
+            {fetched.refusal.detail}
+          </p>
+          <OtherGames of={current} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Player } from "../board/scene";
+import { stored } from "../browser/stored";
+
+/** A game file has no portraits, so the game just played keeps its faces through this. */
+export const lastCast = stored<{ replay: string; portraits: number[] } | null>("last-cast", null);
+
+export function castOf(names: string[], replay?: string): Player[] {
+  const portraits = lastCast.value?.replay === replay ? lastCast.value?.portraits : undefined;
+  return names.map((name, seat) => ({ name, portrait: portraits?.[seat] ?? seat }));
+}

@@ -1,0 +1,111 @@
+import { downloadJson } from "../browser/download";
+import { navigate } from "../browser/router";
+import { SOUND_LEVELS, soundLevel } from "../browser/sound";
+import { coaching } from "../game/Coach";
+import { InviteLink } from "../lobby/Invitation";
+import { ListedSwitch, TimerSelect } from "../lobby/Options";
+import { api } from "../net/api";
+import type { Said } from "../protocol";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Button, Select, Switch, useRequest } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Credit, LanguagePicker } from "../ui/Page";
+import { t } from "../words/language";
+import { useTable } from "./context";
+import { MoveSeat } from "./MoveSeat";
+import { Watchers } from "./members";
+
+function GameControls({ onClose }: { onClose(): void }) {
+  const { table, you, send } = useTable();
+  const seated = you.seat !== null;
+  return (
+    <>
+      {(seated || you.host) && (
+        <Button
+          icon={table.paused ? "play" : "pause"}
+          onClick={() => send({ type: "pause", paused: !table.paused }).then(onClose)}
+        >
+          {t(table.paused ? "pause.resume" : "pause.pause")}
+        </Button>
+      )}
+      {seated && table.redeal && (
+        <Switch
+          label={t("redeal.vote")}
+          hint={t("redeal.count", { ...table.redeal })}
+          on={you.wants_redeal}
+          onChange={(agree) => send({ type: "vote_redeal", agree })}
+        />
+      )}
+      {you.host && <TimerSelect />}
+      {you.host && <ListedSwitch />}
+    </>
+  );
+}
+
+function Preferences() {
+  const { tv } = useTable();
+  return (
+    <>
+      <LanguagePicker />
+      <Select
+        label={t("sound.label")}
+        value={soundLevel.value}
+        choices={SOUND_LEVELS.map((level) => [level, t(`sound.${level}`)])}
+        onChange={(level) => {
+          soundLevel.value = level;
+        }}
+      />
+      {!tv && (
+        <Switch
+          label={t("coach.label")}
+          hint={t("coach.hint")}
+          on={coaching.value.on}
+          onChange={(on) => {
+            coaching.value = { on, learnt: [] };
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function Membership() {
+  const { table, you, token, send } = useTable();
+  const { run } = useRequest();
+  const chat = `/tables/${table.code}/chat`;
+  const playing = table.stage === "playing" && you.seat !== null;
+  const exportChat = async () => downloadJson("chat.json", await api<Said[]>(chat, { bearer: token }));
+  async function leave() {
+    if (await send({ type: "leave" })) navigate("/");
+  }
+  return (
+    <div class="row">
+      <MoveSeat />
+      <Button onClick={() => run(exportChat)}>{t("chat.export")}</Button>
+      <ConfirmButton
+        label={t("chat.erase")}
+        consequence={t("chat.erase_consequence")}
+        onConfirm={() => run(() => api(chat, { method: "DELETE", bearer: token }))}
+      />
+      <ConfirmButton
+        label={t("leave.label")}
+        consequence={t(playing ? "leave.during_game" : "leave.between_games")}
+        onConfirm={leave}
+      />
+    </div>
+  );
+}
+
+export function Menu({ onClose }: { onClose(): void }) {
+  const { table, token, tv } = useTable();
+  return (
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      {table.stage === "playing" && <GameControls onClose={onClose} />}
+      <Preferences />
+      <InviteLink />
+      <Watchers />
+      {token && !tv && <Membership />}
+      <Credit />
+    </Dialog>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useTitle, useTvScale, useWakeLock } from "../browser/hooks";
+import { lastTable, tokenFor } from "../browser/identity";
+import { Game } from "../game/Game";
+import { TvGame } from "../game/TvGame";
+import { Lobby } from "../lobby/Lobby";
+import { Connection } from "../net/connection";
+import type { Goodbye } from "../protocol";
+import { Button } from "../ui/controls";
+import { DeadEnd } from "../ui/Page";
+import { toast } from "../ui/toasts";
+import { t } from "../words/language";
+import { TableContext } from "./context";
+import { Door } from "./Door";
+import { fillWithBotsIfAsked } from "./playNow";
+import { TopBar } from "./TopBar";
+
+interface Props {
+  code: string;
+  tv: boolean;
+}
+
+function Connected(props: Props & { token: string | null; onGoodbye(reason: Goodbye["reason"]): void }) {
+  const { code, tv, token, onGoodbye } = props;
+  const connection = useMemo(
+    () => new Connection(code, token, (refusal) => toast(t(`error.${refusal}`))),
+    [code, token],
+  );
+  const view = connection.view.value;
+  const trouble = connection.trouble.value;
+  const goodbye = connection.goodbye.value;
+
+  useEffect(() => {
+    if (!tv) lastTable.value = code;
+    void fillWithBotsIfAsked(code, connection);
+    return () => connection.close();
+  }, [connection]);
+  useLayoutEffect(() => {
+    if (goodbye) onGoodbye(goodbye);
+  }, [goodbye]);
+  useWakeLock();
+  useTvScale(tv);
+  useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);
+
+  const Playing = tv ? TvGame : Game;
+  return (
+    <div class="table-screen">
+      <div class="trouble" role="status">
+        {trouble && <p>{t(`trouble.${trouble}`)}</p>}
+      </div>
+      {view ? (
+        <TableContext.Provider value={{ ...view, send: connection.send, token, tv }}>
+          <TopBar />
+          {view.board ? <Playing key={`${view.table.game}:${view.you.seat}`} /> : <Lobby />}
+        </TableContext.Provider>
+      ) : (
+        <main class="connecting">
+          <h1>{t("connecting")}</h1>
+        </main>
+      )}
+    </div>
+  );
+}
+
+export function TableScreen({ code, tv }: Props) {
+  const token = tokenFor(code, tv);
+  const [goodbye, setGoodbye] = useState<Goodbye["reason"] | null>(null);
+  const [transfer, setTransfer] = useState(() => location.hash.slice(1));
+
+  // A transfer code is a credential, so it does not stay in the address bar or the history.
+  useEffect(() => {
+    const take = () => {
+      if (!location.hash) return;
+      setTransfer(location.hash.slice(1));
+      setGoodbye(null);
+      history.replaceState(null, "", location.pathname);
+    };
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+
+  function part(reason: Goodbye["reason"]) {
+    setGoodbye(reason);
+    token.value = null;
+    if (lastTable.value === code && !tv) lastTable.value = null;
+  }
+
+  if (goodbye) {
+    const tableRemains = goodbye !== "no_table" && goodbye !== "table_closed";
+    return (
+      <DeadEnd why={t(`goodbye.${goodbye}`)}>
+        {tableRemains && <Button onClick={() => setGoodbye(null)}>{t("goodbye.return")}</Button>}
+      </DeadEnd>
+    );
+  }
+  if (!tv && (transfer || !token.value)) {
+    return <Door code={code} transfer={transfer} onArrived={() => setTransfer("")} />;
+  }
+  return <Connected code={code} tv={tv} token={token.value} onGoodbye={part} />;
+}

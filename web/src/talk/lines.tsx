@@ -1,0 +1,47 @@
+import { Face } from "../board/pieces";
+import { namer } from "../board/scene";
+import type { Line } from "../protocol";
+import { useTable } from "../table/context";
+import { mutes } from "../table/notes";
+import { t } from "../words/language";
+import { tellNotice, tellPhrase } from "../words/talk";
+
+/** The chat that this screen shows. The players can see a TV, so it keeps the gallery's talk from them. */
+export function useLines(): Line[] {
+  const { chat, table, tv } = useTable();
+  const muted = mutes(table);
+  const hideGallery = tv && table.stage === "playing";
+  return chat.filter((line) => {
+    if (line.type === "notice") return true;
+    // A phrase names seats, and between games the seats may have changed hands.
+    if (line.phrase && (line.game !== table.game || table.stage === "lobby")) return false;
+    return !muted.has(line.member) && !(hideGallery && line.gallery);
+  });
+}
+
+export function ChatLine({ line }: { line: Line }) {
+  const { seats } = useTable().table;
+  if (line.type === "notice") return <p class="line notice">{tellNotice(line)}</p>;
+  return (
+    <p class="line">
+      <Face of={seats.find(({ member }) => member === line.member)} />
+      <span>
+        <bdi class="speaker">{line.name}</bdi> {line.gallery && <small>{t("chat.gallery")} </small>}
+        <bdi>{line.phrase ? tellPhrase(line.phrase, namer(seats)) : line.text}</bdi>
+      </span>
+    </p>
+  );
+}
+
+/** The last few lines, for a screen on which the chat itself is out of sight. */
+export function Overheard({ count }: { count: number }) {
+  const lines = useLines();
+  const from = Math.max(0, lines.length - count);
+  return (
+    <div class="overheard">
+      {lines.slice(from).map((line, index) => (
+        <ChatLine key={from + index} line={line} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import type { IconName } from "../art";
+import { t } from "../words/language";
+import { Button } from "./controls";
+import { Dialog } from "./Dialog";
+
+interface Props {
+  label: string;
+  consequence: string;
+  icon?: IconName;
+  onConfirm(): unknown;
+}
+
+/** For what cannot be taken back. */
+export function ConfirmButton({ label, consequence, icon, onConfirm }: Props) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  function confirm() {
+    close();
+    onConfirm();
+  }
+  return (
+    <>
+      <Button icon={icon} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {asking && (
+        <Dialog title={label} onClose={close}>
+          <p>{consequence}</p>
+          <div class="row">
+            <Button look="danger" onClick={confirm}>
+              {t("confirm")}
+            </Button>
+            <Button onClick={close}>{t("cancel")}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { Logo } from "../art";
+import { useTitle } from "../browser/hooks";
+import { Link } from "../browser/router";
+import type { Fetched } from "../net/useFetched";
+import { LANGUAGES, language, loadLanguage, t } from "../words/language";
+import { Select } from "./controls";
+import { toast } from "./toasts";
+
+const SECTIONS = ["tables", "rules", "replays", "leaderboard", "profile", "tv"] as const;
+
+export function LanguagePicker() {
+  return (
+    <Select
+      label={t("language.label")}
+      value={language()}
+      choices={LANGUAGES.map(({ code, name }) => [code, name])}
+      onChange={(code) => loadLanguage(code).catch(() => toast(t("error.offline")))}
+    />
+  );
+}
+
+export function HomeLink() {
+  return (
+    <Link to="/" class="home" label={t("nav.home")}>
+      <Logo />
+    </Link>
+  );
+}
+
+export function Sections() {
+  return (
+    <nav class="sections" aria-label={t("nav.label")}>
+      {SECTIONS.map((section) => (
+        <Link key={section} to={`/${section}`}>
+          {t(`nav.${section}`)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function Credit() {
+  return (
+    <p class="credit">
+      {t("credit.authors")} <a href="https://www.secrethitler.com/">secrethitler.com</a>.{" "}
+      {t("credit.changes")} <a href="https://creativecommons.org/licenses/by-nc-sa/4.0/">CC BY-NC-SA 4.0</a>.
+    </p>
+  );
+}
+
+export function Footer() {
+  return (
+    <footer class="footer">
+      <Credit />
+      <LanguagePicker />
+    </footer>
+  );
+}
+
+/** The frame of every screen away from a table. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(`${title} · ${t("app.title")}`);
+  return (
+    <div class="page">
+      <header class="masthead">
+        <HomeLink />
+        <Sections />
+      </header>
+      <main class="sheet stack">
+        <h1 class="ribbon">{title}</h1>
+        {children}
+      </main>
+      <Footer />
+    </div>
+  );
+}
+
+export function DeadEnd({ why, children }: { why: string; children?: ComponentChildren }) {
+  return (
+    <Page title={t("dead_end.title")}>
+      <p class="lead">{why}</p>
+      <div class="row">
+        <Link to="/" class="button primary">
+          {t("nav.home")}
+        </Link>
+        {children}
+      </div>
+    </Page>
+  );
+}
+
+/** What stands in for a value that has not come. */
+export function Pending({ of }: { of: Fetched<unknown> }) {
+  if (of.value !== undefined) return null;
+  return <p role="status">{of.refusal ? t(`error.${of.refusal.code}`) : t("loading")}</p>;
+}
+
+export function DataTable(props: { caption: string; head: string[]; rows: ComponentChildren[][] }) {
+  return (
+    <table class="data">
+      <caption>{props.caption}</caption>
+      <thead>
+        <tr>
+          {props.head.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {props.rows.map((cells, row) => (
+          <tr key={row}>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,58 @@
+import type { GameEvent, Highlight, Party, Subject } from "../protocol";
+import { t } from "./language";
+
+/** A seat's name, ready to stand in a sentence. */
+export type Namer = (seat: number | null) => string;
+
+export const tilesInWords = (tiles: Party[]) => tiles.map((party) => t(`tile.${party}`)).join(", ");
+
+export const storyInWords = (about: Subject, saw: Party[]) =>
+  about === "investigation" ? saw.map((party) => t(`role.${party}`)).join() : tilesInWords(saw);
+
+export function tally(ballots: (boolean | null)[]) {
+  const count = (ja: boolean) => ballots.filter((ballot) => ballot === ja).length;
+  return { ja: count(true), nein: count(false) };
+}
+
+/** The public side of an event. It never words a secret field, so it is safe to read aloud. */
+export function tell(event: GameEvent, name: Namer): string | null {
+  const president = "president" in event ? name(event.president) : "";
+  switch (event.type) {
+    case "voted":
+      return null;
+    case "round_began":
+      return t("event.round_began", { round: event.round, president });
+    case "nominated":
+    case "passed":
+      return t(`event.${event.type}`, { president, chancellor: name(event.chancellor) });
+    case "ballots_revealed":
+      return t(event.elected ? "event.elected" : "event.rejected", tally(event.ballots));
+    case "drew":
+    case "peeked":
+      return t(`event.${event.type}`, { president });
+    case "veto_proposed":
+      return t("event.veto_proposed", { chancellor: name(event.chancellor) });
+    case "veto_answered":
+      return t(event.agreed ? "event.veto_agreed" : "event.veto_refused", { president });
+    case "enacted":
+      return t(event.chaos ? "event.chaos" : "event.enacted", { party: event.policy });
+    case "shuffled":
+      return t("event.shuffled");
+    case "power_granted":
+      return t("event.power_granted", { president, power: t(`power.${event.power}`) });
+    case "investigated":
+    case "special_election_called":
+    case "executed":
+      return t(`event.${event.type}`, { president, target: name(event.target) });
+    case "claimed":
+      return t(`event.claimed.${event.about}`, {
+        name: name(event.seat),
+        story: storyInWords(event.about, event.saw),
+      });
+    case "ended":
+      return `${t(`winner.${event.outcome.winner}`)} ${t(`reason.${event.outcome.reason}`)}`;
+  }
+}
+
+export const tellHighlight = ({ kind, seat, other }: Highlight, name: Namer) =>
+  t(`highlight.${kind}`, { name: name(seat), other: name(other) });

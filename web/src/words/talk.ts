@@ -1,0 +1,49 @@
+import type { Evidence, Notice, Phrase, PhraseKind } from "../protocol";
+import type { Namer } from "./events";
+import { isolate, t } from "./language";
+
+export const phrase = (kind: PhraseKind, target: number | null = null): Phrase => ({
+  kind,
+  target,
+  round: null,
+  evidence: null,
+});
+
+const tellEvidence = ({ kind, seat, other, round, count }: Evidence, name: Namer) =>
+  t(`evidence.${kind}`, { name: name(seat), other: name(other), round: round ?? "?", count: count ?? 1 });
+
+export function tellPhrase({ kind, target, round, evidence }: Phrase, name: Namer): string {
+  const said = t(`phrase.${kind}`, {
+    name: name(target),
+    named: target === null ? "no" : "yes",
+    round: round ?? "?",
+  });
+  return evidence ? `${said} ${tellEvidence(evidence, name)}` : said;
+}
+
+export const tellNotice = ({ kind, name, other }: Notice) =>
+  t(`notice.${kind}`, { name: isolate(name ?? t("someone")), other: isolate(other ?? t("someone")) });
+
+/** Without case, accents or punctuation, since people type in a hurry. */
+const plain = (text: string) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+
+/** The question that bots can answer, if the text is one, alone or with a player's name at either end. */
+export function typedQuestion(text: string, names: string[]): Phrase | null {
+  const typed = plain(text);
+  for (const kind of ["whom", "why"] as const) {
+    for (const question of t(`typed.${kind}`).split("|").map(plain)) {
+      if (typed === question) return phrase(kind);
+      const asked = names
+        .map(plain)
+        .findIndex((name) => typed === `${name} ${question}` || typed === `${question} ${name}`);
+      if (asked >= 0) return phrase(kind, asked);
+    }
+  }
+  return null;
+}
