@@ -7,7 +7,14 @@ public record would. Bots ask no questions, so they cannot keep each other talki
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from ..deduction.evidence import SUSPECT, TRUSTED, evidence_against, evidence_for, in_conflict
+from ..deduction.evidence import (
+    SUSPECT,
+    TRUSTED,
+    accuses,
+    evidence_against,
+    evidence_for,
+    in_conflict,
+)
 from ..deduction.findings import Evidence
 from ..engine.ledger import Round
 from ..engine.view import View
@@ -103,7 +110,7 @@ class Speaker:
             accuser = None
             if in_conflict(round) and self._seat in (round.president, round.chancellor):
                 accuser = round.president if self._seat == round.chancellor else round.chancellor
-            elif round.target == self._seat and round.power_claim == ("fascist",):
+            elif accuses(round) and round.target == self._seat:
                 accuser = round.president
             if accuser is not None and not self._has_said("dispute", round):
                 return Phrase("dispute", accuser, round.number)

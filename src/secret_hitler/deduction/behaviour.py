@@ -27,24 +27,24 @@ def stage(rules: Rules, liberal_policies: int, fascist_policies: int) -> int:
 
 # A President with one Liberal tile discards it.
 BURIES: dict[Actor, ByStage] = {
-    "liberal": (0.02, 0.02, 0.01),
-    "fascist": (0.60, 0.75, 0.95),
+    "liberal": (0.03, 0.03, 0.015),
+    "fascist": (0.55, 0.70, 0.92),
     "ally": (0.55, 0.70, 0.85),
     "hitler": (0.35, 0.60, 0.92),
 }
 # A President with two Liberal tiles passes only one.
 OFFERS_CHOICE: dict[Actor, ByStage] = {
-    "liberal": (0.40, 0.30, 0.08),
-    "fascist": (0.65, 0.70, 0.80),
-    "ally": (0.70, 0.85, 0.95),
-    "hitler": (0.55, 0.60, 0.80),
+    "liberal": (0.45, 0.35, 0.12),
+    "fascist": (0.55, 0.55, 0.65),
+    "ally": (0.60, 0.75, 0.90),
+    "hitler": (0.50, 0.50, 0.65),
 }
 # A Chancellor with a choice enacts the Fascist tile.
 CHOOSES_FASCIST: dict[Actor, ByStage] = {
-    "liberal": (0.008, 0.008, 0.004),
-    "fascist": (0.40, 0.65, 0.97),
-    "ally": (0.45, 0.75, 0.97),
-    "hitler": (0.18, 0.45, 0.95),
+    "liberal": (0.012, 0.012, 0.005),
+    "fascist": (0.33, 0.55, 0.96),
+    "ally": (0.40, 0.65, 0.96),
+    "hitler": (0.15, 0.35, 0.93),
 }
 # Asking for a veto or agreeing to it, by the Liberal tiles in the Chancellor's hand: 0, 1, 2.
 LIBERAL_VETOES = (0.95, 0.03, 0.02)
@@ -64,13 +64,13 @@ class Lies(NamedTuple):
     misreports_peek: float
 
 
-SLIP = 0.004  # any one story that the teller has no reason to tell
+SLIP = 0.007  # any one story that the teller has no reason to tell
 LIBERAL_DENIES_BURYING = 0.7  # in the rare case of having done it
 LIES: dict[Actor, Lies] = {
-    "liberal": Lies(SLIP, SLIP, 0.015, 0.008, 0.008, 0.008, 0.02),
-    "fascist": Lies(0.25, 0.50, 0.45, 0.12, 0.45, 0.85, 0.35),
-    "ally": Lies(0.05, 0.88, 0.45, 0.12, 0.45, 0.85, 0.35),
-    "hitler": Lies(0.12, 0.55, 0.35, 0.10, 0.28, 0.70, 0.25),
+    "liberal": Lies(SLIP, SLIP, 0.03, 0.015, 0.012, 0.012, 0.02),
+    "fascist": Lies(0.30, 0.50, 0.35, 0.10, 0.45, 0.78, 0.35),
+    "ally": Lies(0.10, 0.78, 0.35, 0.10, 0.45, 0.78, 0.35),
+    "hitler": Lies(0.17, 0.50, 0.28, 0.08, 0.30, 0.62, 0.25),
 }
 
 
@@ -85,12 +85,12 @@ class Taste(NamedTuple):
 
 
 OPENING_POLICIES = 2  # until then, nominations mostly follow the seating
-OPENING_NOMINATION = Taste(-1.5, 1.15, 1.15)
-NOMINATION = Taste(-3.5, 1.6, 1.7)
-NOMINATION_IN_ZONE = Taste(-4.0, 1.8, 5.0)
-INVESTIGATION = Taste(0.0, 0.8, 0.8)
-SPECIAL_ELECTION = Taste(-4.0, 3.0, 1.5)
-EXECUTION = Taste(3.0, 0.12, 0.01)
+OPENING_NOMINATION = Taste(-1.5, 1.05, 1.05)
+NOMINATION = Taste(-3.5, 1.25, 1.35)
+NOMINATION_IN_ZONE = Taste(-4.0, 1.3, 3.0)
+INVESTIGATION = Taste(0.0, 0.85, 0.85)
+SPECIAL_ELECTION = Taste(-4.0, 2.0, 1.4)
+EXECUTION = Taste(3.0, 0.2, 0.01)
 WHIM = 0.15  # the share of picks that ignore suspicion
 
 
@@ -100,10 +100,12 @@ MOODS = (-3.5, -1.75, 0.0, 1.75, 3.5)
 IN_GOVERNMENT = 2.0
 PER_SUSPECT = -3.0  # for each Fascist that the voter, if Liberal, expects in the government
 # What knowing the team adds.
-FOR_LIBERALS: ByStage = (-0.3, -0.9, -1.8)
-FOR_TEAMMATE: ByStage = (0.5, 1.2, 1.8)
-FOR_HITLER_IN_ZONE = 2.5
-BALLOT_WEIGHT = 0.6  # a player votes alike from round to round, so each election counts for less
+FOR_LIBERALS: ByStage = (-0.2, -0.7, -1.5)
+FOR_TEAMMATE: ByStage = (0.4, 0.9, 1.5)
+FOR_HITLER_IN_ZONE = 2.2
+# A Liberal who trusts the wrong player votes like a teammate round after round, so elections are
+# far from independent, and each counts for only this much.
+BALLOT_WEIGHT = 0.3
 
 
 # Talk: what a bare "I suspect" adds to the log-odds that speaker and target are on opposite teams.

@@ -12,8 +12,9 @@ from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
 from .findings import Evidence, EvidenceKind
 
-SUSPECT = 0.6
+SUSPECT = 0.66
 TRUSTED = 0.3
+_OPENING_ROUNDS = 4  # nominations this early say little
 _LONG_ODDS = 0.06  # of a pile yielding as few Liberal tiles as were claimed
 
 _ORDER: tuple[EvidenceKind, ...] = (
@@ -56,6 +57,10 @@ def in_conflict(round: Round) -> bool:
     return bool(drew and got and got.count("liberal") not in _honest_passes(drew.count("liberal")))
 
 
+def accuses(round: Round) -> bool:
+    return round.power == "investigation" and round.power_claim == ("fascist",)
+
+
 def _honest_passes(drawn: int) -> tuple[int, ...]:
     return ((0,), (1,), (1, 2), (2,))[drawn]
 
@@ -81,8 +86,7 @@ def _witnessed(view: View, seat: int) -> Iterator[Evidence]:
             lied = got not in (None, passed)
         elif passed and drew and parties == (seat, view.seat):
             lied = passed.count("liberal") not in _honest_passes(drew.count("liberal"))
-        accused = round.power == "investigation" and round.power_claim == ("fascist",)
-        if accused and (round.president, round.target) == (seat, view.seat):
+        if accuses(round) and (round.president, round.target) == (seat, view.seat):
             lied = lied or view.role == "liberal"
         if lied:
             yield Evidence("lied_about_me", seat, round=round.number)
@@ -110,8 +114,7 @@ def _quarrels(view: View, seat: int) -> Iterator[Evidence]:
     """Those that the viewer was no party to."""
     for round in view.rounds:
         pairs = [(round.president, round.chancellor)] if in_conflict(round) else []
-        accuses = round.power == "investigation" and round.power_claim == ("fascist",)
-        if accuses and seat == round.president and round.target != round.chancellor:
+        if accuses(round) and seat == round.president and round.target != round.chancellor:
             pairs.append((round.president, round.target))
         for first, second in pairs:
             if seat in (first, second) and view.seat not in (first, second):
@@ -124,7 +127,8 @@ def _company(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
         if round.president != seat:
             continue
         vouched = round.power == "special_election" or round.power_claim == ("liberal",)
-        nominee = None if in_conflict(round) else round.chancellor
+        by_choice = round.number > _OPENING_ROUNDS and not in_conflict(round)
+        nominee = round.chancellor if by_choice else None
         for other in (nominee, round.target if vouched else None):
             if other is not None and fascist[other] > SUSPECT:
                 backed[other] = Evidence("backed", seat, other, round.number)

@@ -16,6 +16,7 @@ class Position(NamedTuple):
     alive: tuple[int, ...]
     government: tuple[int | None, ...] = ()  # the last one elected, President first
     investigated: tuple[int | None, ...] = ()
+    tested: tuple[int | None, ...] = ()  # those who have legislated
 
     @staticmethod
     def opening(rules: Rules) -> "Position":
@@ -49,4 +50,5 @@ class Position(NamedTuple):
             tuple([seat for seat in self.alive if seat != executed]),
             () if round.chaos else government,
             self.investigated + investigated,
+            self.tested + government if round.policy else self.tested,
         )

@@ -4,15 +4,18 @@ import numpy as np
 
 from ..opinions import volunteers
 from . import style
-from .forecast import Election, election
+from .forecast import Election, aversion, election
 from .mind import Mind
 
 
 def nominate(mind: Mind, nominees: list[int]) -> int:
     ahead = _current(mind)
     # Even a government that will fail is a statement, so a doomed pick is still a sensible one.
-    gains = ahead.nominations() + style.CAPRICE * ahead.gain
-    merit = mind.gain(gains) + mind.cover(gains)
+    gains = ahead.nominations()
+    if mind.liberal:
+        merit = mind.gain(gains + style.CAPRICE * ahead.gain) - aversion(mind.own.fascist)
+    else:
+        merit = mind.gain(gains) + mind.cover(ahead.gain) - aversion(mind.public.looks[mind.seat])
     eager = volunteers(mind.heard, mind.view.round)
     return mind.best(nominees, lambda seat: merit[seat] + style.EAGERNESS * (seat in eager))
 
@@ -24,12 +27,12 @@ def vote(mind: Mind) -> bool:
         return True
     gain = float(mind.gain(ahead.gain[:, view.chancellor]))
     if mind.liberal:
-        merit = gain + style.GOODWILL[ahead.public.position.stage]
+        merit = gain + ahead.goodwill(mind.own.fascist)[view.chancellor]
     else:
         cover = style.HITLER_COVER if view.role == "hitler" else style.COVER
         appeal = ahead.appeal[mind.seat, view.chancellor]
         merit = gain * _decisive(mind, ahead, view.chancellor) + cover * style.BALLOT_COVER * appeal
-    return merit + mind.rng.gauss(0, style.WHIM) > 0
+    return bool(merit + mind.rng.gauss(0, style.WHIM) > 0)
 
 
 def call_special_election(mind: Mind, seats: list[int]) -> int:

@@ -34,11 +34,19 @@ class Election:
             _governments(public)[rows, roles[:, president, None], roles] - otherwise[:, None]
         )
         # How far each seat, if Liberal, would rather say Ja.
-        self.appeal: Floats = public.viewpoints @ self.gain + style.GOODWILL[public.position.stage]
+        self.appeal: Floats = public.viewpoints @ self.gain + self.goodwill(public.looks)
         self.ja: Floats = style.CAPRICE / 2 + (1 - style.CAPRICE) * logistic(
             self.appeal / style.DOUBT
         )
         self.passes = self._passes()
+
+    def goodwill(self, fascist: Floats) -> Floats:
+        """What the lookahead misses, to a voter with these suspicions: a session is also a test."""
+        at = self.public.position
+        untested = [seat not in at.tested for seat in range(at.rules.players)]
+        welcome = style.CURIOSITY[at.stage] * np.array(untested) - aversion(fascist)
+        total: Floats = style.GOODWILL + welcome + welcome[..., self.president, None]
+        return total
 
     def _passes(self) -> Floats:
         worlds, alive = self.public.worlds, list(self.public.position.alive)
@@ -63,6 +71,11 @@ class Election:
         picks = np.exp((merit - merit.max(axis=1, keepdims=True)) / style.PICK_DOUBT)
         expected: Floats = (picks * gains).sum(axis=1) / picks.sum(axis=1)
         return self.otherwise + expected
+
+
+def aversion(fascist: Floats) -> Floats:
+    """Nothing up to even odds, and rising to the whole of it at certainty."""
+    return style.AVERSION * np.maximum(2 * fascist - 1, 0) ** 2
 
 
 @lru_cache(maxsize=256)

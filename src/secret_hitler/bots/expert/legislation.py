@@ -12,7 +12,7 @@ from ..testimony import seen
 from . import style
 from .mind import Mind
 from .outlook import wins
-from .stories import best_story_chance
+from .stories import best_story
 
 
 def discard(mind: Mind) -> Discard:
@@ -31,7 +31,7 @@ def discard(mind: Mind) -> Discard:
 def _pass(mind: Mind, drawn: int, passed: int) -> float:
     if passed != 1:
         policy: Party = "liberal" if passed else "fascist"
-        return float(mind.gain(_enacted(mind, policy, drawn, passed, 1.0)))
+        return _enacted(mind, policy, drawn, passed, 1.0)
     worlds, stage = mind.own.worlds, mind.public.position.stage
     chancellor = mind.view.chancellor
     chooses = behaviour.CHOOSES_FASCIST
@@ -40,8 +40,8 @@ def _pass(mind: Mind, drawn: int, passed: int) -> float:
         + (worlds.fascist[:, chancellor] - worlds.hitler[:, chancellor])
         * chooses["fascist" if mind.liberal else "ally"][stage]
     )
-    chance = _enacted(mind, "liberal", drawn, passed, 1 - refuses)
-    return float(mind.gain(chance + _enacted(mind, "fascist", drawn, passed, refuses)))
+    merit = _enacted(mind, "liberal", drawn, passed, 1 - refuses)
+    return merit + _enacted(mind, "fascist", drawn, passed, refuses)
 
 
 def enact(mind: Mind, actions: Sequence[Action]) -> Action:
@@ -58,11 +58,7 @@ def enact(mind: Mind, actions: Sequence[Action]) -> Action:
     if wins(at, "liberal") or wins(at, "fascist"):
         return Enact("fascist")
     policies: tuple[Party, ...] = ("liberal", "fascist")
-
-    def merit(policy: Party) -> float:
-        return float(mind.gain(_enacted(mind, policy, None, passed, 1.0)))
-
-    return Enact(mind.best(policies, merit, style.BLUFF))
+    return Enact(mind.best(policies, lambda tile: _enacted(mind, tile, None, 1, 1.0), style.BLUFF))
 
 
 def answer_veto(mind: Mind) -> AnswerVeto:
@@ -76,6 +72,6 @@ def answer_veto(mind: Mind) -> AnswerVeto:
 
 def _enacted(
     mind: Mind, policy: Party, drawn: int | None, passed: int, probability: Floats | float
-) -> Floats:
+) -> float:
     round = replace(mind.view.rounds[-1], policy=policy)
-    return best_story_chance(mind, round, drawn, passed, probability)
+    return best_story(mind, round, drawn, passed, probability)

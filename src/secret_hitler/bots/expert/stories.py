@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...deduction.beliefs import beliefs_after
+from ...deduction.evidence import accuses, in_conflict
 from ...deduction.worlds import Floats
 from ...engine.actions import Claim
 from ...engine.ledger import Round
@@ -32,24 +33,33 @@ def claim(mind: Mind, claims: Sequence[Claim]) -> Claim:
     def merit(story: Tiles) -> float:
         rounds = [*mind.view.rounds]
         rounds[true.round - 1] = told[story]
-        return float(mind.gain(outlook(beliefs_after(mind.view.rules, rounds))))
+        return _merit(mind, told[story], outlook(beliefs_after(mind.view.rules, rounds)))
 
     return Claim(true.round, true.about, mind.best(told, merit, style.BLUFF))
 
 
-def best_story_chance(
+def best_story(
     mind: Mind, round: Round, drawn: int | None, passed: int, probability: Floats | float
-) -> Floats:
-    """The Liberals' chance, times `probability`, once an imagined session has been told."""
+) -> float:
+    """The merit of an imagined session once told, times its `probability` in each world."""
     worlds = mind.own.worlds
     worth = np.zeros(len(worlds))
     if round.policy == "fascist":
         worth = power_worth(mind.public.position) * (1 - 2 * worlds.fascist[:, round.president])
-    chances = [
-        probability * outlook(mind.public_if(told), worth)
+    return max(
+        _merit(mind, told, outlook(mind.public_if(told), worth), probability)
         for told in _tellings(mind, round, drawn, passed).values()
-    ]
-    return max(chances, key=lambda chance: float(mind.gain(chance)))
+    )
+
+
+def _merit(mind: Mind, told: Round, chance: Floats, probability: Floats | float = 1.0) -> float:
+    if not mind.liberal:
+        cost = style.HITLER_QUARREL if mind.view.role == "hitler" else style.QUARREL
+        other = told.president if mind.seat == told.chancellor else told.chancellor
+        for quarrel, rival in ((in_conflict(told), other), (accuses(told), told.target)):
+            if quarrel:
+                chance = chance + cost + style.HITLER_QUARREL * mind.own.worlds.fascist[:, rival]
+    return float(mind.gain(probability * chance))
 
 
 def _tellings(mind: Mind, round: Round, drawn: int | None, passed: int) -> dict[Tiles, Round]:

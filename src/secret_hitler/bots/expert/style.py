@@ -18,24 +18,29 @@ POWER_WORTH: dict[Power | None, float] = {
     "special_election": 0.5,
     "execution": 0.7,
 }
-VOTE_WORTH = 0.35  # each living Liberal more, or Fascist fewer
-MAJORITY_WORTH = 0.9  # on top of that, for Liberals who can carry an election alone
+VOTE_WORTH = 0.8  # each living Liberal more, or Fascist fewer
+MAJORITY_WORTH = 0.5  # on top of that, for Liberals who can carry an election alone
 
 # Influence is a seat's share of the table's trust.
 DISTRUST = 4.0  # how fast influence falls with suspicion
-INFLUENCE_WORTH = 2.5  # of all of it, to the Fascist team
-HITLER_INFLUENCE_WORTH = 1.5  # more, where it is Hitler's
+INFLUENCE_WORTH = 6.0  # of all of it, to the Fascist team
+HITLER_INFLUENCE_WORTH = 8.0  # more, where it is Hitler's
 
 # Elections.
-GOODWILL = (0.045, 0.025, 0.015)  # by stage: the chance that a voter gives up to test a government
+GOODWILL = 0.004  # the chance that a voter gives up to keep the game moving
+CURIOSITY = (0.02, 0.004, 0.0)  # by stage: more, for each member of the government not yet tested
+AVERSION = 0.04  # the chance that a Liberal gives up to keep a proven Fascist out of office
 DOUBT = 0.015  # how far a voter's judgement may be from the forecast
-CAPRICE = 0.2  # the share of ballots that the forecast treats as coin tosses
-BLOC = 0.6  # how often a Fascist is forecast to vote for the team rather than for cover
+CAPRICE = 0.15  # the share of ballots that the forecast treats as coin tosses
+BLOC = 0.3  # how often a Fascist is forecast to vote for the team rather than for cover
 PICK_DOUBT = 0.012
 EAGERNESS = 0.005  # asking to be picked settles a close call
 COVER = 0.25  # what looking Liberal is worth to a Fascist, against the team's gain
 HITLER_COVER = 0.6
-BALLOT_COVER = 0.3  # a ballot shows less than a pick
+BALLOT_COVER = 1.5
+
+QUARREL = 0.035  # what a needless conflict costs: it keeps both sides out of government
+HITLER_QUARREL = 0.08
 
 WHIM = 0.002  # noise in every choice, so that close calls go either way
-BLUFF = 0.008  # noise in a Fascist's choice of tiles and stories
+BLUFF = 0.015  # noise in a Fascist's choice of tiles and stories

@@ -1,0 +1,46 @@
+"""Stages rounds with their claims, and asks bots what they would do."""
+
+from random import Random
+
+from secret_hitler import Claim, Discard, Enact, Game
+from secret_hitler.bots.arena.host import Host
+from secret_hitler.bots.expert import ExpertBot
+from tests import kit
+
+
+def session(game, chancellor, *, discard="F", enact=None, claims=None):
+    """Elects a government, which legislates and then claims, as in `claims="FFL FF"`."""
+    view = game.view(None)
+    kit.elect(game, chancellor)
+    hand = list(kit.truth(game).hand)
+    dropped = kit.tiles(discard)[0] if kit.tiles(discard)[0] in hand else hand[0]
+    hand.remove(dropped)
+    kit.act(game, Discard(dropped))
+    kit.act(game, Enact(kit.tiles(enact)[0] if enact else hand[-1]))
+    if claims:
+        drew, got = claims.split()
+        game.play(view.president, Claim(view.round, "president_hand", kit.tiles(drew)))
+        game.play(chancellor, Claim(view.round, "chancellor_hand", kit.tiles(got)))
+
+
+def choices(game, seat=None, bot=ExpertBot, heard=(), tries=8):
+    """Every action that fresh bots choose for the seat."""
+    seat = game.pending[0] if seat is None else seat
+    chosen = set()
+    for seed in range(tries):
+        player = bot(Random(seed))
+        player.heard = heard
+        chosen.add(player.act(game.view(seat), game.legal_actions(seat)))
+    return chosen
+
+
+def story(game, seat, about, bot=ExpertBot, seed=0):
+    offered = [claim for claim in game.optional_actions(seat) if claim.about == about]
+    return bot(Random(seed)).claim(game.view(seat), offered).saw
+
+
+def played(seed, bot=ExpertBot, players=7):
+    """The host of a finished game among bots of one kind."""
+    host = Host(Game(players, seed), [bot] * players, seed)
+    host.play()
+    return host

@@ -1,0 +1,138 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from secret_hitler import Execute, Game, Nominate
+from secret_hitler.bots import Phrase, Remark
+from secret_hitler.bots.arena.host import Host
+from secret_hitler.bots.casual import CasualBot
+from secret_hitler.bots.expert import ExpertBot
+from secret_hitler.bots.opinions import opinions
+from secret_hitler.deduction.findings import Evidence
+from tests import kit
+from tests.bots.scenes import choices, played, session
+
+pytestmark = pytest.mark.parametrize("bot", [CasualBot, ExpertBot])
+
+
+def says(bot, game, seat, *heard):
+    speaker = bot(Random(0))
+    speaker.heard = heard
+    return speaker.talk(game.view(seat))
+
+
+def asked(game, kind, target=None, by=6):
+    return Remark(by, game.view(None).round, Phrase(kind, target))
+
+
+def conflict(roles="LFLLLFH", deck="FFL"):
+    game = kit.position(roles=roles, deck=deck)
+    session(game, 1, enact="F", claims="FFL FF")
+    return game
+
+
+def test_both_sides_of_a_conflict_dispute_it_once(bot):
+    game = conflict()
+    assert says(bot, game, 0) == Phrase("dispute", 1, round=1)
+    assert says(bot, game, 1) == Phrase("dispute", 0, round=1)
+    assert says(bot, game, 1, Remark(1, 2, says(bot, game, 1))) is None
+
+
+def test_a_liar_says_just_what_an_honest_player_would(bot):
+    refused, framed = conflict("LFLLLFH", "FFL"), conflict("FLLLLHF", "FFF")
+    for seat in range(6):
+        for heard in ([], [asked(refused, "whom", seat)], [asked(refused, "why", seat)]):
+            assert says(bot, refused, seat, *heard) == says(bot, framed, seat, *heard)
+
+
+def test_talk_never_depends_on_a_secret(bot):
+    class Checked(bot):
+        def talk(self, view):
+            blind = replace(view, role=None, known_roles=(None,) * 7, sightings=(), hand=None)
+            assert super().talk(blind) == super().talk(view)
+            return super().talk(view)
+
+    assert all(played(seed, Checked).heard for seed in range(4))
+
+
+def test_asked_whom_it_names_a_suspect_with_a_reason_or_admits_to_none(bot):
+    game = kit.position()
+    assert says(bot, game, 2, asked(game, "whom", 2)) == Phrase("unsure")
+    game = conflict()
+    reason = Evidence("chose_fascist", 1, round=1)
+    assert says(bot, game, 0, asked(game, "whom", 0)) == Phrase("suspect", 1, evidence=reason)
+
+
+def test_a_question_to_the_table_gets_two_answers(bot):
+    game = kit.position()
+    heard = [asked(game, "whom")]
+    for seat in [*range(6), *range(6)]:
+        if phrase := says(bot, game, seat, *heard):
+            heard.append(Remark(seat, 1, phrase))
+    assert len(heard) == 3
+
+
+def test_asked_why_the_last_speaker_gives_a_further_reason(bot):
+    game = conflict()
+    first = Phrase("suspect", 1, evidence=Evidence("conflict", 1, 0, 1))
+    heard = (Remark(3, 2, first), asked(game, "why"))
+    assert says(bot, game, 3, *heard).evidence == Evidence("fascist_policies", 1, count=1)
+    assert says(bot, game, 4, *heard) is None
+
+
+def test_a_nein_is_explained_by_one_voter(bot):
+    game = conflict()
+    kit.nominate(game, 2)
+    kit.vote(game, ja=0)
+    heard = [Remark(seat, 2, Phrase("dispute", 1 - seat, 1)) for seat in (0, 1)]
+    said = [phrase for seat in range(7) if (phrase := says(bot, game, seat, *heard))]
+    (nein,) = [phrase for phrase in said if phrase.kind == "nein"]
+    assert (nein.target, nein.round) == (1, 2)
+    assert nein.evidence.kind in ("conflict", "chose_fascist")
+
+
+def test_a_shot_is_explained(bot):
+    game = kit.position(fascist_policies=3, deck="FFF")
+    session(game, 1)
+    kit.act(game, Execute(1))
+    assert says(bot, game, 0) == Phrase("shot", 1, 1, Evidence("fascist_policies", 1, count=1))
+
+
+def test_one_unlucky_hand_draws_no_accusation(bot):
+    game = kit.position(deck="FFF")
+    session(game, 3, claims="FFF FF")
+    assert not any(says(bot, game, seat) for seat in range(7))
+
+
+@pytest.mark.parametrize("players", [5, 10])
+def test_a_table_of_bots_says_a_thing_or_two_a_round_and_makes_every_claim(bot, players):
+    remarks = rounds = 0
+    for seed in range(8):
+        host = Host(Game(players, seed), [bot] * players, seed)
+        host.play()
+        ledger = host.game.view(None).rounds
+        remarks, rounds = remarks + len(host.heard), rounds + len(ledger)
+        shot = {row.target for row in ledger if row.power == "execution"}
+        for row in ledger[:-1]:
+            assert not row.policy or row.president_claim
+            assert not row.policy or row.chancellor_claim or row.chancellor in shot
+    assert 0.5 < remarks / rounds < 2
+
+
+def test_what_people_say_sways_a_nomination(bot):
+    def picks(*phrases):
+        heard = [Remark(seat, 1, phrase) for seat, phrase in phrases]
+        return choices(kit.position(), bot=bot, heard=heard, tries=30)
+
+    assert Nominate(3) in picks()
+    assert Nominate(3) not in picks(*[(seat, Phrase("suspect", 3)) for seat in (1, 2, 4, 5, 6)])
+    praise = [(seat, Phrase("trust", 3)) for seat in (1, 2, 4, 5, 6)]
+    assert len(picks(*praise, (3, Phrase("pick_me")))) < len(picks()) - 1
+
+
+def test_saying_it_again_adds_nothing(bot):
+    heard = [Remark(1, 1, Phrase("suspect", 3))]
+    assert opinions(heard * 9, 0) == opinions(heard, 0)
+    game = kit.position()
+    assert choices(game, bot=bot, heard=heard * 9) == choices(game, bot=bot, heard=heard)
