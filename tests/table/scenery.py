@@ -1,0 +1,79 @@
+"""A table without a server: the test holds the clock and says who is connected."""
+
+from random import Random
+
+import pytest
+
+from secret_hitler.server.feed import Feed, Snapshot
+from secret_hitler.table import commands, lobby, play, scene
+from secret_hitler.table.apply import apply
+from secret_hitler.table.decide import decide
+from secret_hitler.table.entries import Entry
+from secret_hitler.table.errors import Refused
+from secret_hitler.table.model import Table
+from secret_hitler.table.moment import Moment
+
+PATIENCE = 30
+
+
+class Room:
+    def __init__(self, people=5, seed=0, start=False, **options):
+        self.table, self.log = Table("ABCDF"), []
+        self.now, self.random = 1000.0, Random(seed)
+        self.present, self.last_seen = set(), {}
+        self.people = [self.arrive(f"Player {n}") for n in range(people)]
+        self.host = self.people[0]
+        self.do(self.host, commands.Configure, **options)
+        if start:
+            self.do(self.host, commands.Start)
+
+    @property
+    def moment(self):
+        return Moment(self.now, self.random, self.present, self.last_seen, 0, PATIENCE)
+
+    @property
+    def info(self):
+        return scene.table_info(self.table, self.moment)
+
+    @property
+    def state(self):
+        return self.table.match.history.state
+
+    def commit(self, changes):
+        self.log.append(Entry(self.table.seq + 1, self.now, tuple(changes)))
+        apply(self.table, self.log[-1])
+
+    def arrive(self, name, seated=True, **marks):
+        visitor = lobby.Visitor(name, f"token {len(self.table.members)}", **marks)
+        self.commit(lobby.admit(self.table, visitor, seated, self.moment))
+        member = self.table.company[-1]
+        self.present.add(member.id)
+        return member
+
+    def drop(self, member, seconds=0):
+        self.present.discard(member.id)
+        self.last_seen[member.id] = self.now
+        self.now += seconds
+
+    def do(self, by, command, /, **fields):
+        self.commit(decide(self.table, by, command(id=0, **fields), self.moment))
+
+    def refused(self, by, command, /, **fields):
+        with pytest.raises(Refused) as refusal:
+            self.do(by, command, **fields)
+        return refusal.value.code
+
+    def move(self):
+        match = self.table.game()
+        seat = self.state.pending[0]
+        offer = play.prompt(self.table, match, seat)
+        action = self.random.choice(offer.actions)
+        self.commit(play.answer(self.table, seat, offer.id, action, self.moment))
+
+    def finish(self):
+        while self.table.running:
+            self.move()
+
+    def sight(self, member):
+        """All that a new socket of this member is sent."""
+        return Feed(member).next(Snapshot(self.table, self.moment), self.now)

@@ -1,0 +1,152 @@
+import msgspec
+import pytest
+
+from secret_hitler.table import absence, play
+from secret_hitler.table import commands as c
+from tests.table.scenery import PATIENCE, Room
+
+
+@pytest.fixture
+def room():
+    return Room(start=True)
+
+
+def volunteer(room, **marks):
+    watcher = room.arrive("Zoe", seated=False, **marks)
+    room.do(watcher, c.Volunteer)
+    return watcher
+
+
+def test_a_seat_is_handed_over_only_after_a_real_absence(room):
+    zoe, ana = volunteer(room), room.people[1]
+    room.now += 1000
+    assert room.refused(ana, c.HandOver, seat=2, member=zoe.id) == "seat_not_absent"
+    room.drop(room.people[2], seconds=PATIENCE - 1)
+    assert room.refused(ana, c.HandOver, seat=2, member=zoe.id) == "seat_not_absent"
+    assert not room.info.seats[2].to_watcher
+    room.now += 1
+    assert room.info.seats[2].to_watcher
+    room.do(ana, c.HandOver, seat=2, member=zoe.id)
+    assert room.sight(None).chat[-1].kind == "took_over"
+
+
+def test_whoever_takes_a_seat_gets_all_that_it_knew_and_its_owner_loses_it(room):
+    while not room.state.hand:
+        room.move()
+    seat = room.state.president
+    owner, zoe = room.people[seat], volunteer(room)
+    before = room.sight(owner)
+    room.do(owner, c.Leave)
+    room.do(room.people[seat - 1], c.HandOver, seat=seat, member=zoe.id)
+    after = room.sight(zoe)
+    assert after.secrets.hand
+    assert (after.secrets, after.events, after.prompt) == (
+        before.secrets,
+        before.events,
+        before.prompt,
+    )
+    assert room.sight(owner).secrets is None
+    assert room.refused(owner, c.Reclaim) == "nothing_to_reclaim"
+
+
+def test_nobody_takes_a_second_seat_even_under_a_new_name(room):
+    zoe = volunteer(room, device="zoe's phone")
+    for seat in (2, 3):
+        room.do(room.people[seat], c.Leave)
+    room.do(room.host, c.HandOver, seat=2, member=zoe.id)
+    room.do(room.people[2], c.Volunteer)
+    for member in (zoe, room.people[2], volunteer(room, device="zoe's phone"), room.host):
+        assert room.refused(room.host, c.HandOver, seat=3, member=member.id) == "held_another_seat"
+
+
+def test_a_seat_goes_only_to_a_watcher_who_offered(room):
+    zoe = room.arrive("Zoe", seated=False)
+    room.do(room.people[2], c.Leave)
+    assert room.refused(room.host, c.HandOver, seat=2, member=zoe.id) == "not_volunteer"
+    room.do(zoe, c.Volunteer)
+    assert room.refused(zoe, c.HandOver, seat=2, member=zoe.id) == "not_seated"
+
+
+def test_removing_a_player_is_no_way_to_see_their_role(room):
+    zoe = volunteer(room)
+    room.do(room.host, c.Remove, member=2)
+    room.drop(room.people[2], seconds=1000)
+    assert room.info.seats[2].bot == "expert"
+    assert room.refused(room.host, c.HandOver, seat=2, member=zoe.id) == "seat_not_absent"
+
+
+def test_an_idle_seat_can_go_to_a_bot_but_never_to_a_watcher(room):
+    [idle], zoe = room.state.pending, volunteer(room)
+    other = room.people[idle - 1]
+    assert room.refused(other, c.HandOver, seat=idle) == "seat_not_absent"
+    room.now += 4 * PATIENCE
+    assert room.refused(other, c.HandOver, seat=idle, member=zoe.id) == "seat_not_absent"
+    room.do(other, c.HandOver, seat=idle)
+    assert room.sight(room.people[idle]).prompt is None
+    room.do(room.people[idle], c.Reclaim)
+    assert room.sight(room.people[idle]).prompt
+
+
+def test_the_hosts_duties_pass_on_when_the_host_leaves_or_stays_away(room):
+    room.drop(room.people[1])
+    room.do(room.host, c.Leave)
+    assert room.info.host == 2
+    room.drop(room.people[2], seconds=2 * PATIENCE - 1)
+    assert absence.pass_host(room.table, room.moment) == []
+    room.now += 1
+    room.commit(absence.pass_host(room.table, room.moment))
+    assert room.info.host == 3
+
+
+def test_the_next_to_sit_down_hosts_a_table_that_everyone_left():
+    room = Room(1)
+    room.do(room.host, c.Leave)
+    assert room.arrive("Zoe") is room.table.host
+
+
+def test_a_pause_stops_the_decision_and_its_clock():
+    room = Room(start=True, turn_seconds=60)
+    awaited = room.people[room.state.pending[0]]
+    offer = room.sight(awaited).prompt
+    room.now += 20
+    room.do(room.people[3], c.Pause)
+    room.now += 500
+    assert (room.sight(awaited).prompt, play.deadline(room.table)) == (None, None)
+    assert room.refused(awaited, c.Act, prompt=offer.id, action=offer.actions[0]) == "paused"
+    room.do(room.people[4], c.Pause, paused=False)
+    assert (room.sight(awaited).prompt, room.sight(awaited).seconds_left) == (offer, 40)
+
+
+def test_a_deadline_belongs_to_one_decision():
+    room = Room(start=True, turn_seconds=60)
+    room.now += 50
+    room.move()
+    assert room.sight(None).seconds_left == 60
+    room.now += 10
+    room.move()
+    assert room.sight(None).seconds_left == 50
+
+
+def test_a_vote_to_deal_again_shows_nobody_who_cast_it():
+    seen = []
+    for voter in (1, 2):
+        room = Room(start=True)
+        room.do(room.people[voter], c.VoteRedeal)
+        seen.append(msgspec.json.encode([room.sight(m) for m in (None, room.host, room.people[3])]))
+    assert seen[0] == seen[1]
+    assert room.info.redeal.votes == 1
+
+
+@pytest.mark.parametrize("people", range(5, 11))
+def test_the_liberals_alone_cannot_deal_again(people):
+    room = Room(people, start=True)
+    assert room.info.redeal.needed > room.state.roles.count("liberal")
+
+
+def test_dealing_again_keeps_the_seats_and_their_stand_ins(room):
+    room.do(room.people[4], c.Leave)
+    for member in room.people[:3]:
+        assert room.info.game == 1
+        room.do(member, c.VoteRedeal)
+    assert (room.info.game, room.info.redeal.votes, room.info.scores) == (2, 0, ())
+    assert [seat.stand_in for seat in room.info.seats] == [False] * 4 + [True]

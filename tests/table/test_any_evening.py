@@ -1,0 +1,125 @@
+"""Random people send random commands, and what must always hold is checked after each."""
+
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from secret_hitler.bots.talk import Phrase
+from secret_hitler.store.rows import entry_of, log_row, to_json
+from secret_hitler.table import absence
+from secret_hitler.table import commands as c
+from secret_hitler.table.apply import apply
+from secret_hitler.table.entries import Spoke
+from secret_hitler.table.errors import Refused
+from secret_hitler.table.model import Table
+from tests.table.scenery import Room
+
+
+def random_command(room, rng):
+    someone = room.table.guise(rng.choice(room.table.company))[0]
+    seat, yes = rng.randrange(-1, 8), rng.random() < 0.7
+    return rng.choice(
+        [
+            (c.AddBot, {}),
+            (c.Remove, {"member": someone, "bar": not yes}),
+            (c.MakeHost, {"member": someone}),
+            (c.Configure, {"anonymous": yes, "turn_seconds": rng.choice([None, 30])}),
+            (c.Start, {}),
+            (c.Start, {}),
+            (c.Rematch, {}),
+            (c.Sit, {"seated": yes}),
+            (c.Leave, {}),
+            (c.Pause, {"paused": not yes}),
+            (c.VoteRedeal, {"agree": yes}),
+            (c.Volunteer, {"willing": yes}),
+            (c.HandOver, {"seat": seat}),
+            (c.HandOver, {"seat": seat, "member": someone}),
+            (c.Reclaim, {}),
+            (c.Chat, {"text": rng.choice(["FFL", "rb", "L", "Hello"])}),
+            (c.Say, {"phrase": Phrase("suspect", seat)}),
+        ]
+    )
+
+
+def step(room, rng):
+    people = [member for member in room.table.company if not member.bot]
+    luck = rng.random()
+    room.now += rng.random() * 10
+    if luck < 0.04 or not people:
+        room.arrive("Ana", seated=rng.random() < 0.6, device=rng.choice([None, "shared"]))
+    elif luck < 0.08:
+        room.drop(rng.choice(people))
+    elif luck < 0.12:
+        room.present.add(rng.choice(people).id)
+        if changes := absence.pass_host(room.table, room.moment):
+            room.commit(changes)
+    elif luck < 0.5 and room.table.running and not room.info.paused:
+        room.move()
+    else:
+        command, fields = random_command(room, rng)
+        room.do(rng.choice([*people, room.table.host or people[0]]), command, **fields)
+
+
+def evening(seed):
+    room, rng = Room(6, seed), Random(seed)
+    for _ in range(1200):
+        with suppress(Refused):
+            step(room, rng)
+        yield room
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_seats_stay_sound_and_nobody_learns_two_roles(seed):
+    held = {}
+    for room in evening(seed):
+        table, info = room.table, room.info
+        assert len(table.lineup) <= 10
+        assert set(table.lineup) <= set(table.company)
+        assert table.host is None or table.host in table.company
+        assert len({member.portrait for member in table.lineup}) == len(table.lineup)
+        if table.running:
+            assert len({seat.portrait for seat in info.seats}) == len(info.seats)
+            for number, seat in enumerate(table.running.seats):
+                assert seat.bot or seat.holder in table.company
+                assert held.setdefault((table.games, seat.holder.id), number) == number
+    assert room.table.games
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_stored_log_gives_everyone_the_same_table_again(seed):
+    *_, room = evening(seed)
+    before = [room.sight(member) for member in (None, *room.table.company)]
+    room.table = Table(room.table.code)
+    for entry in room.log:
+        speech = [to_json(ch.speech) for ch in entry.changes if isinstance(ch, Spoke)] or [None]
+        apply(room.table, entry_of(*log_row("", entry)[1:], speech[0]))
+    assert [room.sight(member) for member in (None, *room.table.company)] == before
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_liberals_bytes_are_the_same_whatever_the_other_roles_and_the_deck(seed):
+    room = Room(7, seed, start=True)
+    *lobby, start = room.log
+    [started] = start.changes
+    dealt, me = started.dealt, started.dealt.roles.index("liberal")
+    others = list(dealt.roles[:me] + dealt.roles[me + 1 :])[::-1]
+    other_deal = replace(
+        dealt, roles=(*others[:me], "liberal", *others[me:]), deck=dealt.deck[::-1]
+    )
+
+    sights = []
+    for deal in (dealt, other_deal):
+        room.table, room.random = Table(room.table.code), Random(seed)
+        for entry in (*lobby, replace(start, changes=(replace(started, dealt=deal),))):
+            apply(room.table, entry)
+        frames = []
+        while not room.state.hand:
+            frames += [room.sight(room.table.members[me]), room.sight(None)]
+            if room.state.tracker == 2:
+                break
+            room.move()
+        sights.append(msgspec.json.encode(frames))
+    assert sights[0] == sights[1]
