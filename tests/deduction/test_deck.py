@@ -18,6 +18,7 @@ from tests.kit import (
     reject,
     tiles,
     truth,
+    veto,
 )
 
 
@@ -132,6 +133,14 @@ def test_a_peek_still_counts_after_chaos_takes_its_first_tile():
         reject(game)
     assert deck_odds(game.view(0)).certain.next_draw == (0, 0, 5 / 9, 4 / 9)
     check(game, 0)
+
+
+def test_a_vetos_chaos_tile_comes_from_the_pile_just_shuffled():
+    rules = Rules.official(7).but(liberal_tiles=5, fascist_tiles=8)
+    game = position(rules=rules, liberal_policies=3, fascist_policies=5, tracker=2, shuffle="L")
+    elect(game)
+    veto(game)
+    assert deck_odds(game.view(None)).certain == PileOdds(1, 1, (0.25, 0.75, 0, 0))
 
 
 def test_electing_hitler_draws_no_tile():

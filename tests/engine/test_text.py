@@ -18,7 +18,8 @@ def test_a_view_reads_as_rules_identity_history_board_and_actions():
         == """\
 Secret Hitler. Clockwise: A, B, C, D, E, F, G.
 Roles: 4 Liberal, 2 Fascist, and Hitler, who does not know the Fascists.
-Tiles: 6 Liberal and 11 Fascist, of which 0 and 1 start on the tracks.
+Tiles: 6 Liberal, 11 Fascist.
+Enacted at the start: 0 Liberal, 1 Fascist.
 Fascist track: 1 no power, 2 investigation, 3 special election, 4 execution, 5 execution.
 Electing Hitler Chancellor wins from Fascist policy 3 on.
 The veto is allowed from Fascist policy 5 on.

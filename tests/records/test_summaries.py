@@ -238,6 +238,12 @@ def test_a_variant_that_we_lack_is_refused_by_name(document, variant):
     assert variant in read(document).error
 
 
+@pytest.mark.parametrize("off", [None, False, 0, "0"])
+def test_a_variant_that_is_switched_off_is_no_obstacle(document, off):
+    document["gameSetting"]["noTopdecking"] = off
+    assert read(document).error is None
+
+
 @pytest.mark.parametrize("power", ["reverseinv", "peekdrop"])
 def test_a_power_that_we_lack_is_refused_by_name(document, power):
     document["customGameSettings"]["powers"][0] = power

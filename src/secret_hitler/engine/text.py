@@ -66,10 +66,9 @@ def tell_rules(rules: Rules) -> Iterator[str]:
         f"Roles: {rules.roles.count('liberal')} Liberal, {rules.fascists} Fascist, and Hitler, "
         f"who {knows} the Fascists."
     )
-    yield (
-        f"Tiles: {rules.liberal_tiles} Liberal and {rules.fascist_tiles} Fascist, of which "
-        f"{rules.liberal_start} and {rules.fascist_start} start on the tracks."
-    )
+    yield f"Tiles: {rules.liberal_tiles} Liberal, {rules.fascist_tiles} Fascist."
+    if rules.liberal_start or rules.fascist_start:
+        yield f"Enacted at the start: {rules.liberal_start} Liberal, {rules.fascist_start} Fascist."
     slots = [f"{n} {POWER_NAMES[power]}" for n, power in enumerate(rules.powers, 1)]
     yield f"Fascist track: {', '.join(slots)}."
     yield f"Electing Hitler Chancellor wins {_threshold(rules.hitler_zone)}."

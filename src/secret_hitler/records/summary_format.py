@@ -17,6 +17,7 @@ _POWERS: dict[str | None, Power | None] = {
     "bullet": "execution",
 }
 _VARIANTS = ("avalonSH", "monarchistSH", "noTopdecking")
+_OFF = (None, False, "", "0", "false")
 
 _TileCount = Annotated[int, Meta(ge=0, le=HAND_SIZE)]
 
@@ -89,7 +90,7 @@ def parse(document: dict[str, Any]) -> Summary:
     # Variants come first, because their roles would otherwise be reported as malformed.
     setting = document.get("gameSetting")
     for variant in _VARIANTS:
-        if isinstance(setting, dict) and setting.get(variant):
+        if isinstance(setting, dict) and setting.get(variant) not in _OFF:
             raise InvalidGame(f"The variant {variant} is not supported.")
     for field in ("players", "logs"):
         if field not in document:
@@ -118,7 +119,7 @@ def rules_of(summary: Summary) -> Rules:
     for power in settings.powers:
         if power not in _POWERS:
             raise InvalidGame(f"The power {power} is not supported.")
-    flags = {flag for flag, on in summary.game_setting.items() if on}
+    flags = {flag for flag, on in summary.game_setting.items() if on not in _OFF}
     if settings.deck_state.fas is None and players == 9 and "rerebalance9p" in flags:
         raise InvalidGame("The variant rerebalance9p is not supported.")
     rebalanced = flags & {f"rebalance{players}p", f"rebalance{players}p2f"}
