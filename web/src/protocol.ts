@@ -226,6 +226,7 @@ export interface Message {
   name: string;
   seat: number | null;
   game: number;
+  round: number | null;
   text: string | null;
   phrase: Phrase | null;
   gallery: boolean;

@@ -5,6 +5,7 @@ import typer
 from . import operate
 from .analyse import analyse
 from .arena import arena
+from .join import join
 from .replay import replay
 from .serve import serve
 
@@ -25,5 +26,6 @@ app.command()(serve)
 app.command()(replay)
 app.command()(analyse)
 app.command()(arena)
+app.command()(join)
 app.add_typer(operate.tables, name="tables")
 app.add_typer(operate.profiles, name="profiles")

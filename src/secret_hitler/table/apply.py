@@ -191,12 +191,14 @@ def _take_over(table: Table, match: Match, change: c.TookOver, at: float) -> Non
 def _speak(table: Table, member: Member, speech: c.Speech) -> None:
     match = table.running
     seat = table.match.seat_of(member) if table.match else None
-    if match and seat is not None and speech.phrase:
-        match.remarks += (Remark(seat, match.history.state.round, speech.phrase),)
+    round = match.history.state.round if match else None
+    if match and round and seat is not None and speech.phrase:
+        match.remarks += (Remark(seat, round, speech.phrase),)
     number, name = table.guise(member)
     member.guises.add(number)
     gallery = match is not None and seat is None
-    _add_line(table, Message(number, name, seat, table.games, speech.text, speech.phrase, gallery))
+    said = Message(number, name, seat, table.games, round, speech.text, speech.phrase, gallery)
+    _add_line(table, said)
 
 
 def _erase(table: Table, member: Member) -> None:

@@ -118,6 +118,7 @@ class Message(Struct, frozen=True, tag_field="type", tag="message"):
     name: str
     seat: int | None
     game: int  # a phrase's seats are those of this game
+    round: int | None  # None between games
     text: str | None
     phrase: Phrase | None
     gallery: bool  # said by a watcher during a game, so no living player of that game gets it

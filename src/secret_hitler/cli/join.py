@@ -1,0 +1,58 @@
+"""`secret-hitler join`"""
+
+import os
+import random
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .options import fail
+
+
+def join(
+    link: Annotated[
+        str, typer.Argument(help="The table's invitation, like http://host:8000/t/BCDFG.")
+    ],
+    bot: Annotated[str, typer.Option(help="A built-in bot, or module:Class.")] = "expert",
+    name: Annotated[
+        str | None, typer.Option(help="At the table.", show_default="its class")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, help="Leave after this many.", show_default="stay")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="For the bot's own randomness.")] = None,
+    token_file: Annotated[
+        Path | None, typer.Option(help="Keeps the seat's token, so that a new run returns to it.")
+    ] = None,
+) -> None:
+    """Seat a bot at a live table. It reconnects by itself."""
+    import asyncio
+
+    from ..bots import BotFailure
+    from ..bots.roster import UnknownBot, find_bot
+    from ..remote.door import CannotJoin, Door
+    from ..remote.guest import Guest
+    from ..remote.visit import Visit
+    from ..table.limits import NAME_LENGTH
+
+    try:
+        door, kind = Door.at(link), find_bot(bot)
+        # Opened before the seat is taken, so that a bad path leaves no seat without an owner.
+        with open(token_file or os.devnull, "a+", encoding="ascii", opener=_private) as file:
+            file.seek(0)
+            if not (token := file.read().strip()):
+                file.write(token := door.take_seat(name or kind.__name__[:NAME_LENGTH]))
+        typer.echo(f"Seated at table {door.code}.")
+        guest = Guest(kind, random.randrange(2**32) if seed is None else seed)
+        asyncio.run(Visit(door, token, guest, games, typer.echo).run())
+    except BotFailure as failure:
+        fail(f"{failure.trace}{failure}")
+    except (CannotJoin, UnknownBot) as error:
+        fail(error)
+    except (OSError, UnicodeError) as error:
+        fail(f"Cannot use the token file {token_file}: {error}")
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -1,0 +1,95 @@
+import asyncio
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from secret_hitler.protocol.socket import State
+from secret_hitler.remote.mirror import Mirror
+from secret_hitler.server.feed import Feed, Snapshot
+from tests.commands import secret_hitler
+from tests.table.scenery import Room
+from tests.wire import open_table, play_out
+
+ROOT = Path(__file__).parents[2]
+CHEAT = """
+from secret_hitler import Execute
+from secret_hitler.bots import Bot
+
+class Cheat(Bot):
+    def act(self, view, actions):
+        return Execute(0)
+"""
+
+
+@asynccontextmanager
+async def joined(host, *arguments, cwd=ROOT):
+    """Runs the command, and starts the game once its bot is seated."""
+    link = f"{host.server.url}/t/{host.code}"
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        sys.executable,
+        "-m",
+        "secret_hitler",
+        "join",
+        link,
+        *arguments,
+        cwd=cwd,
+        stdout=pipe,
+        stderr=pipe,
+    )
+    try:
+        await host.until(lambda: [seat["present"] for seat in host["table"]["seats"]] == [True] * 2)
+        for _ in range(3):
+            await host.do("add_bot", kind="selfish")
+        await host.do("start")
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+def test_a_bot_at_a_live_table_sees_the_view_that_the_engine_gives():
+    room, mirror = Room(7, start=True), Mirror()
+    feed = Feed(room.people[3])
+    while room.table.running:
+        room.move()
+        frame = feed.next(Snapshot(room.table, room.moment), room.now)
+        mirror.fold(msgspec.json.decode(msgspec.json.encode(frame), type=State))
+        assert mirror.view() == room.table.match.history.view(3)
+
+
+async def test_the_example_bot_plays_among_people_through_a_restart(serve, sqlite_database):
+    server = serve(sqlite_database)
+    ana = await open_table(server)
+    async with joined(ana, "--bot", "examples.wary:Wary", "--games", "1") as bot:
+        await ana.act()
+        server.kill()
+        await asyncio.to_thread(server.start)
+        outcome = await play_out([await ana.connect()], Random(1))
+        said, _ = await asyncio.wait_for(bot.communicate(), 60)
+    assert bot.returncode == 0
+    assert f"Played as {outcome['roles'][1]}; the {outcome['winner']}s won" in said.decode()
+    assert ana["table"]["seats"][1]["name"] == "Wary"
+
+
+async def test_a_failing_bot_is_named_and_the_game_goes_on(server, tmp_path):
+    (tmp_path / "cheat.py").write_text(CHEAT)
+    ana = await open_table(server)
+    async with joined(ana, "--bot", "cheat:Cheat", "--seed", "42", cwd=tmp_path) as bot:
+        assert await play_out([ana], Random(1))
+        _, complaint = await asyncio.wait_for(bot.communicate(), 60)
+    assert bot.returncode == 1
+    assert "cheat:Cheat chose Execute(target=0), which was not offered" in complaint.decode()
+    assert "(seed 42)" in complaint.decode()
+
+
+def test_a_wrong_link_gets_one_line(server):
+    assert (
+        secret_hitler("join", f"{server.url}/t/AAAAA").stderr
+        == "There is no table with that code.\n"
+    )
+    assert "looks like" in secret_hitler("join", "BCDFG").stderr
