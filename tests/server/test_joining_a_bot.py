@@ -8,7 +8,8 @@ import msgspec
 
 from secret_hitler.protocol.socket import State
 from secret_hitler.remote.mirror import Mirror
-from secret_hitler.server.feed import Feed, Snapshot
+from secret_hitler.server.feed import Feed
+from secret_hitler.server.snapshot import Snapshot
 from tests.commands import secret_hitler
 from tests.table.scenery import Room
 from tests.wire import open_table, play_out
@@ -57,7 +58,7 @@ def test_a_bot_at_a_live_table_sees_the_view_that_the_engine_gives():
     feed = Feed(room.people[3])
     while room.table.running:
         room.move()
-        frame = feed.next(Snapshot(room.table, room.moment), room.now)
+        frame = feed.next(Snapshot.of(room.table, room.moment), room.now)
         mirror.fold(msgspec.json.decode(msgspec.json.encode(frame), type=State))
         assert mirror.view() == room.table.match.history.view(3)
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from secret_hitler.server.feed import Feed, Snapshot
+from secret_hitler.server.feed import Feed
+from secret_hitler.server.snapshot import Snapshot
 from secret_hitler.table import commands, lobby, play, scene
 from secret_hitler.table.apply import apply
 from secret_hitler.table.decide import decide
@@ -76,4 +77,4 @@ class Room:
 
     def sight(self, member):
         """All that a new socket of this member is sent."""
-        return Feed(member).next(Snapshot(self.table, self.moment), self.now)
+        return Feed(member).next(Snapshot.of(self.table, self.moment), self.now)

@@ -8,8 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from secret_hitler.bots.talk import Phrase
+from secret_hitler.server.feed import Feed
+from secret_hitler.server.snapshot import Snapshot
 from secret_hitler.store.rows import entry_of, log_row, to_json
-from secret_hitler.table import absence
+from secret_hitler.table import absence, play
 from secret_hitler.table import commands as c
 from secret_hitler.table.apply import apply
 from secret_hitler.table.entries import Spoke
@@ -123,3 +125,25 @@ def test_a_liberals_bytes_are_the_same_whatever_the_other_roles_and_the_deck(see
             room.move()
         sights.append(msgspec.json.encode(frames))
     assert sights[0] == sights[1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shortcuts_for_moves_send_exactly_what_a_full_comparison_would(seed):
+    room, rng = Room(7, seed, start=True, turn_seconds=60), Random(seed)
+    if seed % 2:
+        room.drop(room.people[2], seconds=40)
+    feeds = [(Feed(member), Feed(member)) for member in (None, *room.people)]
+    snapshot, shortcuts = Snapshot.of(room.table, room.moment), 0
+    while match := room.table.running:
+        seat = rng.randrange(7)
+        if (offers := play.optional_prompts(room.table, match, seat)) and rng.random() < 0.3:
+            room.do(room.people[seat], c.Act, prompt=offers[0].id, action=offers[0].actions[0])
+        else:
+            room.move()
+        whole = Snapshot.of(room.table, room.moment)
+        snapshot = snapshot.after(room.log[-1]) or whole
+        shortcuts += snapshot.ballot is not None
+        # Some sockets are slow, and miss a move.
+        for quick, thorough in rng.sample(feeds, 7):
+            assert quick.next(snapshot, room.now) == thorough.next(whole, room.now)
+    assert shortcuts or seed % 2

@@ -1,33 +1,12 @@
 """What one socket is sent: the whole history once, and then only what is new."""
 
-from functools import cached_property
-
-from ..deduction.conflicts import conflicts
 from ..deduction.deck import deck_odds
-from ..deduction.findings import Conflict
 from ..engine.ledger import Round
-from ..engine.view import board
 from ..protocol.socket import State
 from ..table import chat, play, scene
 from ..table.model import Match, Member, Table
-from ..table.moment import Moment
 from ..table.views import Aids, Prompt
-
-
-class Snapshot:
-    """The public parts of a table at one moment, built once for all its sockets."""
-
-    def __init__(self, table: Table, moment: Moment) -> None:
-        match = table.match
-        self.table = table
-        self.info = scene.table_info(table, moment)
-        self.board = board(match.history.state) if match else None
-        self.rounds = match.history.rounds() if match else ()
-        self.outcome = scene.result(match) if match else None
-
-    @cached_property
-    def conflicts(self) -> tuple[Conflict, ...]:
-        return conflicts(self.rounds)
+from .snapshot import Snapshot
 
 
 class Feed:
@@ -35,12 +14,13 @@ class Feed:
 
     def __init__(self, member: Member | None) -> None:
         self._member = member
-        self._basis: object = None
+        self._basis: tuple[int, int | None] | None = None
+        self._version: object = None
         self._forget()
 
     def _forget(self) -> None:
         self._held: dict[str, object] = {}
-        self._always: object = None
+        self._always: tuple[Prompt | None, object, object] = (None, None, None)
         self._rounds: tuple[Round, ...] = ()
         self._events = 0
         self._lines = 0
@@ -49,6 +29,21 @@ class Feed:
 
     def next(self, snapshot: Snapshot, now: float) -> State | None:
         """The frame that brings the socket up to date, or None if it could see no change."""
+        held, self._version = self._version, snapshot.version
+        ballot = snapshot.ballot
+        if ballot and ballot.after is held and self._basis and self._basis[1] != ballot.seat:
+            return self._after_anothers_ballot(snapshot, now)
+        return self._compare(snapshot, now)
+
+    def _after_anothers_ballot(self, snapshot: Snapshot, now: float) -> State | None:
+        """Most moves are ballots, and those show only in who is awaited."""
+        if snapshot.board == self._held["board"]:
+            return None
+        self._held["board"] = snapshot.board
+        seconds = play.seconds_left(snapshot.table, now)
+        return State(self._always[0], None, seconds, False, board=snapshot.board)
+
+    def _compare(self, snapshot: Snapshot, now: float) -> State | None:
         table, match = snapshot.table, snapshot.table.match
         you = scene.you(table, self._member)
         seat = you.seat if match else None
@@ -97,7 +92,6 @@ class Feed:
         return [line for line in unread if chat.hears(table, seat, line)]
 
     def _aids(self, snapshot: Snapshot, match: Match, seat: int | None) -> Aids:
-        # Most moves are ballots, which change neither of these.
         basis = (snapshot.rounds, match.history.sightings(seat))
         if self._aids_for is None or self._aids_for[0] != basis:
             aids = Aids(deck_odds(match.history.view(seat)), snapshot.conflicts)

@@ -16,8 +16,8 @@ from ..table.model import Table
 from ..table.moment import Moment
 from . import filing
 from .attendance import Attendance
-from .feed import Snapshot
 from .monitoring import COMMITS, GAMES
+from .snapshot import Snapshot
 
 Proposal = Callable[[Table, Moment], Sequence[Change]]
 
@@ -45,11 +45,11 @@ class LiveTable:
 
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
-            self._snapshot = Snapshot(self.table, self.moment())
+            self._snapshot = Snapshot.of(self.table, self.moment())
         return self._snapshot
 
-    def changed(self) -> None:
-        self._snapshot = None
+    def changed(self, snapshot: Snapshot | None = None) -> None:
+        self._snapshot = snapshot
         for listener in self.attendance.listeners:
             listener.wake()
         if self.on_change:
@@ -133,7 +133,8 @@ class LiveTable:
             raise
         self._behind = False
         if entries:
-            self.changed()
+            before = self._snapshot if len(entries) == 1 else None
+            self.changed(before.after(entries[0]) if before else None)
 
     async def _publish_listing(self) -> None:
         listing = filing.public_listing(self.table)

@@ -19,7 +19,7 @@ from .hub import Hub
 from .settings import Settings
 from .upkeep import Upkeep
 
-_PING_SECONDS = 15
+_PING_SECONDS = 20
 _STOP_SECONDS = 10
 
 

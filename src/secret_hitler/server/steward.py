@@ -71,14 +71,9 @@ class Steward:
         if self.driving and not table.closed:
             duties = (play.deadline(table), absence.host_passes_at(table, moment))
             times += [max(at, self._tried_at + _RETRY_SECONDS) for at in duties if at is not None]
-        if match := table.running:
+        if table.running:
             # Players are told when a seat can be handed over, and that comes with time alone.
-            times += [
-                at
-                for seat in range(len(match.seats))
-                for open_from in (absence.open_to_bot_from, absence.open_to_watcher_from)
-                if (at := open_from(match, seat, moment)) and at > moment.now
-            ]
+            times += [at for at in absence.openings(table.running, moment) if at > moment.now]
         # An alarm that rings early only sets the next, which is cheaper than moving it each move.
         if (due := min(times, default=math.inf)) < self._alarm_at:
             if self._alarm:

@@ -29,6 +29,7 @@ log = Table(
     Column("at", Double, nullable=False),
     Column("format", Integer, nullable=False),
     Column("body", Text, nullable=False),
+    sqlite_with_rowid=False,  # one tree to write per move, not a table and an index
 )
 
 chat = Table(

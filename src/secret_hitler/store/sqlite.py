@@ -38,12 +38,17 @@ class Sqlite(Database):
 
     async def insert_log(self, rows: Sequence[LogRow]) -> set[str]:
         values = ",".join(["(?,?,?,?,?)"] * len(rows))
-        sql = f"INSERT INTO log VALUES {values} ON CONFLICT DO NOTHING RETURNING code"
+        sql = f"INSERT INTO log VALUES {values} ON CONFLICT DO NOTHING"
         with outages():
             async with self._writing:
                 if self._appender is None:
                     self._appender = await self._connect()
-                inserted = await self._appender.execute_fetchall(sql, [v for r in rows for v in r])
+                # RETURNING builds a temporary table, which a lone row can do without.
+                if len(rows) == 1:
+                    cursor = await self._appender.execute(sql, rows[0])
+                    return {rows[0].code} if cursor.rowcount else set()
+                fields = [field for row in rows for field in row]
+                inserted = await self._appender.execute_fetchall(f"{sql} RETURNING code", fields)
         return {row[0] for row in inserted}
 
     async def serialize(self, connection: AsyncConnection, job: str) -> None:

@@ -51,6 +51,13 @@ def open_to_bot_from(match: Match, number: int, moment: Moment) -> float | None:
     return idle if away is None else min(away, idle)
 
 
+def openings(match: Match, moment: Moment) -> list[float]:
+    """Every time at which a seat might become open to a bot or a watcher."""
+    away = [moment.away_since(s.holder) for s in match.seats if s.holder.id not in moment.present]
+    idle = match.asked_at + _IDLE * moment.patience
+    return [idle, *[since + moment.patience for since in away if since is not None]]
+
+
 def reached(when: float | None, moment: Moment) -> bool:
     return when is not None and when <= moment.now
 

@@ -21,6 +21,7 @@ def upgrade() -> None:
         Column("at", Double, nullable=False),
         Column("format", Integer, nullable=False),
         Column("body", Text, nullable=False),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "chat",

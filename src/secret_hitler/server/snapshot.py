@@ -1,0 +1,49 @@
+"""The public parts of a table at one moment, built once for all its sockets."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from ..deduction.conflicts import conflicts
+from ..deduction.findings import Conflict
+from ..engine.events import Voted
+from ..engine.view import board
+from ..table import scene
+from ..table.entries import Entry, Played
+from ..table.model import Table
+from ..table.moment import Moment
+from ..table.views import TableInfo
+
+
+class Ballot(NamedTuple):
+    seat: int
+    after: object  # the version from which nothing else has changed
+
+
+class Snapshot:
+    def __init__(self, table: Table, info: TableInfo, ballot: Ballot | None = None) -> None:
+        match = table.match
+        self.table, self.info, self.ballot = table, info, ballot
+        self.version = object()
+        self.board = board(match.history.state) if match else None
+        self.rounds = match.history.rounds() if match else ()
+        self.outcome = scene.result(match) if match else None
+
+    @staticmethod
+    def of(table: Table, moment: Moment) -> "Snapshot":
+        return Snapshot(table, scene.table_info(table, moment))
+
+    def after(self, entry: Entry) -> "Snapshot | None":
+        """The next snapshot, if the entry just applied leaves the seats as they are shown."""
+        played = entry.changes[0]
+        if len(entry.changes) > 1 or not isinstance(played, Played) or not self.table.running:
+            return None
+        # A move can end a seat's idleness, or its life, and so its being open to others.
+        if any(seat.to_bot or seat.to_watcher for seat in self.info.seats):
+            return None
+        last = played.events[-1]
+        ballot = Ballot(last.seat, self.version) if isinstance(last, Voted) else None
+        return Snapshot(self.table, self.info, ballot)
+
+    @cached_property
+    def conflicts(self) -> tuple[Conflict, ...]:
+        return conflicts(self.rounds)
