@@ -8,7 +8,8 @@ import { range } from "./scene";
 const DRAWS = range(4).map((liberals) =>
   range(3).map((tile): Party => (tile < 3 - liberals ? "fascist" : "liberal")),
 );
-const unfolded = stored("odds-unfolded", true);
+/** On a phone the table of odds would push the ledger out of sight. */
+const unfolded = stored("odds-unfolded", matchMedia("(min-width: 56rem)").matches);
 
 /** Rounding must not turn the unlikely into the impossible, or the likely into the certain. */
 function chanceInWords(chance: number): string {

@@ -95,7 +95,9 @@ function Seat({
     >
       <span class="seat-portrait">
         <Portrait index={player.portrait} />
-        <span class="seat-number">{seat + 1}</span>
+        <span class="seat-number">
+          {seat + 1} {mine && t("seat.you")}
+        </span>
         {statuses.includes("dead") && <Icon name="close" class="seat-cross" />}
       </span>
       <span class="seat-text">
@@ -108,7 +110,6 @@ function Seat({
         >
           {player.name}
         </bdi>
-        {mine && <span class="unseen">{t("seat.you")}</span>}
       </span>
       <span class="seat-tags">
         {role && <RoleTag of={role} />}

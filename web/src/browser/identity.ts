@@ -21,3 +21,8 @@ export function deviceId(): string {
   device.value ||= randomId();
   return device.value;
 }
+
+export function forgetTable(code: string, tv = false) {
+  tokenFor(code, tv).value = null;
+  if (!tv && lastTable.value === code) lastTable.value = null;
+}

@@ -17,7 +17,7 @@ function learn(lesson: Lesson) {
 
 /** Explains each kind of decision the first time that it comes, and always warns of Hitler's election. */
 export function Coach({ claiming }: { claiming: boolean }) {
-  const { board, prompt, table, name } = useGame();
+  const { board, prompt, table } = useGame();
   const { on, learnt } = coaching.value;
   const { phase, chancellor } = board;
   const asked = prompt && !table.paused && phase !== "ended" ? phase : null;
@@ -37,9 +37,7 @@ export function Coach({ claiming }: { claiming: boolean }) {
     return (
       <p class="coach warning">
         <Icon name="hitlerZone" />
-        <span>
-          {asked === "election" ? t("coach.hitler_vote", { name: name(chancellor) }) : t("coach.hitler_pick")}
-        </span>
+        <span>{t(asked === "election" ? "coach.hitler_vote" : "coach.hitler_pick")}</span>
       </p>
     );
   }

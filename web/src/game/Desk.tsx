@@ -6,7 +6,7 @@ import { Overheard } from "../talk/lines";
 import { classes } from "../ui/classes";
 import { t } from "../words/language";
 import { Coach } from "./Coach";
-import { ClaimSlip, useOpenClaims } from "./claims";
+import { aboutHand, ClaimSlip, useOpenClaims } from "./claims";
 import { Ballots, Decision } from "./decisions";
 import { useHeadline } from "./headline";
 import type { Picking } from "./picking";
@@ -75,7 +75,7 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
           onWithhold={() => note({ withheld: [...withheld, claim.id] })}
         />
       )}
-      <Coach claiming={!!claim} />
+      <Coach claiming={!!claim && aboutHand(claim)} />
     </section>
   );
 }

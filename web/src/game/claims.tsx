@@ -8,12 +8,11 @@ import { t } from "../words/language";
 
 const stories = (prompt: Prompt): Claim[] => prompt.actions.filter((action) => action.type === "claim");
 
+export const aboutHand = (prompt: Prompt) => stories(prompt).some(({ about }) => about.endsWith("hand"));
+
 /** The newest first, so that what a power has just shown is in sight at once. */
 export function useOpenClaims(): Prompt[] {
-  const recency = (prompt: Prompt) => {
-    const [claim] = stories(prompt);
-    return claim ? 2 * claim.round + Number(!claim.about.endsWith("hand")) : 0;
-  };
+  const recency = (prompt: Prompt) => 2 * (stories(prompt)[0]?.round ?? 0) + Number(!aboutHand(prompt));
   return useGame()
     .optional.filter((prompt) => stories(prompt).length)
     .sort((a, b) => recency(b) - recency(a));
@@ -21,7 +20,6 @@ export function useOpenClaims(): Prompt[] {
 
 /** What a power showed, as the pieces themselves. A hand has been looked at already. */
 function Shown({ sighting: { about, saw } }: { sighting: Sighting }) {
-  if (about.endsWith("hand")) return null;
   return (
     <div class="shown">
       {saw.map((party, index) =>
@@ -42,16 +40,16 @@ function Shown({ sighting: { about, saw } }: { sighting: Sighting }) {
 
 /** Every story is one tap, and the true one looks like the others. */
 export function ClaimSlip({ prompt, onWithhold }: { prompt: Prompt; onWithhold?(): void }) {
-  const { secrets, rounds, name, act } = useGame();
+  const { secrets, act } = useGame();
   const { run } = useRequest();
   const claims = stories(prompt);
   if (!claims[0]) return null;
   const { round, about } = claims[0];
   const sighting = secrets?.sightings.find((seen) => seen.round === round && seen.about === about);
-  const question = t(`claim.${about}`, { round, name: name(rounds[round - 1]?.target ?? null) });
+  const question = t(`claim.${about}`, { round });
   return (
     <>
-      {sighting && onWithhold && <Shown sighting={sighting} />}
+      {sighting && onWithhold && !aboutHand(prompt) && <Shown sighting={sighting} />}
       <fieldset class="claim-slip" aria-label={question}>
         <div class="claim-head">
           <b>{question}</b>

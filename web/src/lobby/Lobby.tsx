@@ -54,9 +54,8 @@ export function Lobby() {
     <main class="lobby">
       <Invitation />
       <section class="lobby-seats stack">
-        <h2>{t("lobby.players", { count: table.seats.length })}</h2>
-        <Chairs />
         <div class="row">
+          <h2>{t("lobby.players", { count: table.seats.length })}</h2>
           {you.host &&
             (["expert", "casual"] as const).map((kind) => (
               <Button
@@ -69,9 +68,12 @@ export function Lobby() {
                 {t(`lobby.add_${kind}`)}
               </Button>
             ))}
-          <SitButton />
         </div>
-        <Watchers />
+        <Chairs />
+        <div class="row">
+          <SitButton />
+          <Watchers />
+        </div>
       </section>
       <StartBar />
       <section class="lobby-rules card paper stack">

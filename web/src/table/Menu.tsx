@@ -1,4 +1,5 @@
 import { downloadJson } from "../browser/download";
+import { forgetTable } from "../browser/identity";
 import { navigate } from "../browser/router";
 import { SOUND_LEVELS, soundLevel } from "../browser/sound";
 import { coaching } from "../game/Coach";
@@ -76,7 +77,10 @@ function Membership() {
   const playing = table.stage === "playing" && you.seat !== null;
   const exportChat = async () => downloadJson("chat.json", await api<Said[]>(chat, { bearer: token }));
   async function leave() {
-    if (await send({ type: "leave" })) navigate("/");
+    if (!(await send({ type: "leave" }))) return;
+    navigate("/");
+    // In a running game the token can still take the seat back.
+    if (!playing) forgetTable(table.code);
   }
   return (
     <div class="row">

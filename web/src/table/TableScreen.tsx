@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { useTitle, useTvScale, useWakeLock } from "../browser/hooks";
-import { lastTable, tokenFor } from "../browser/identity";
+import { useMedia, useTitle, useTvScale, useWakeLock } from "../browser/hooks";
+import { forgetTable, lastTable, tokenFor } from "../browser/identity";
 import { Game } from "../game/Game";
 import { TvGame } from "../game/TvGame";
 import { Lobby } from "../lobby/Lobby";
@@ -42,7 +42,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   useTvScale(tv);
   useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);
 
-  const Playing = tv ? TvGame : Game;
+  const Playing = useMedia("(min-width: 56rem)") && tv ? TvGame : Game;
   return (
     <div class="table-screen">
       <div class="trouble" role="status">
@@ -82,8 +82,7 @@ export function TableScreen({ code, tv }: Props) {
 
   function part(reason: Goodbye["reason"]) {
     setGoodbye(reason);
-    token.value = null;
-    if (lastTable.value === code && !tv) lastTable.value = null;
+    forgetTable(code, tv);
   }
 
   if (goodbye) {

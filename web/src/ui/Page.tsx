@@ -44,7 +44,8 @@ export function Credit() {
   return (
     <p class="credit">
       {t("credit.authors")} <a href="https://www.secrethitler.com/">secrethitler.com</a>.{" "}
-      {t("credit.changes")} <a href="https://creativecommons.org/licenses/by-nc-sa/4.0/">CC BY-NC-SA 4.0</a>.
+      {t("credit.changes")} <a href="https://creativecommons.org/licenses/by-nc-sa/4.0/">CC BY-NC-SA 4.0</a>.{" "}
+      <a href="/third-party-licenses.txt">{t("credit.libraries")}</a>.
     </p>
   );
 }
