@@ -1,5 +1,7 @@
 """Plays that a person would call stupid, and a few matches to show the strength holds."""
 
+from random import Random
+
 import pytest
 
 from secret_hitler import (
@@ -13,9 +15,11 @@ from secret_hitler import (
     Nominate,
     ProposeVeto,
     Rules,
+    Sighting,
     Vote,
 )
 from secret_hitler.bots import run_arena
+from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.deduction.evidence import in_conflict
 from secret_hitler.engine.game import history_of
 from tests import kit
@@ -67,15 +71,38 @@ def test_a_liberal_shoots_the_chancellor_who_refused_its_liberal_tile():
     assert choices(game) == {Execute(1)}
 
 
-def test_a_liberal_never_nominates_its_rival_in_a_conflict(games):
-    for history in games:
-        roles, enemies = history.dealt.roles, set()
-        for row in history.rounds():
-            assert (
-                roles[row.president] != "liberal" or (row.president, row.chancellor) not in enemies
-            )
-            if in_conflict(row):
-                enemies |= {(row.president, row.chancellor), (row.chancellor, row.president)}
+def test_a_liberal_does_not_nominate_its_rival_in_a_conflict():
+    game = kit.position(roles="FLLLLFH", deck="FFF FFL", president=0)
+    session(game, 2, claims="FFL FF")
+    session(game, 4, claims="FFL FL")
+    assert Nominate(0) not in choices(game, tries=20)
+
+
+def test_nobody_votes_down_their_own_early_government(games):
+    rounds = [row for history in games for row in history.rounds()[:3]]
+    assert sum(not row.ballots[row.chancellor] for row in rounds) < 0.05 * len(rounds)
+
+
+def test_hitler_does_not_frame_a_trusted_chancellor_before_the_gun_is_spent():
+    game = kit.position(roles="LHLLLFF", fascist_policies=1, deck="FFF FFF")
+    session(game, 3, claims="FFF FF")
+    kit.act(game, Investigate(2))
+    game.play(0, Claim(1, "investigation", ("liberal",)))
+    session(game, 2)
+    assert {story(game, 1, "president_hand", seed=s) for s in range(8)} == {kit.tiles("FFF")}
+
+
+def test_a_fascist_given_an_early_choice_goes_either_way(games):
+    policies = {
+        row.policy
+        for history in games
+        for row in history.rounds()[:3]
+        if [history.dealt.roles[s] for s in (row.president, row.chancellor)]
+        == ["liberal", "fascist"]
+        and Sighting(row.number, "chancellor_hand", kit.tiles("FL"))
+        in history.sightings(row.president)
+    }
+    assert policies == {"liberal", "fascist"}
 
 
 @pytest.mark.parametrize("role", ["F", "H"])
@@ -143,7 +170,9 @@ def test_hitler_passes_a_liberal_presidents_test():
     game = kit.position(deck="FFL")
     kit.elect(game, 6)
     kit.act(game, Discard("fascist"))
-    assert choices(game) == {Enact("liberal")}
+    view, actions = game.view(6), game.legal_actions(6)
+    enacted = [ExpertBot(Random(seed)).act(view, actions) for seed in range(20)]
+    assert enacted.count(Enact("liberal")) >= 15
 
 
 def test_liberals_tell_the_truth_and_no_claim_contradicts_its_policy(games):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from secret_hitler import Claim, Execute, Game, Investigate, Peek, Rules, Vote
 from secret_hitler.deduction import pile
+from secret_hitler.deduction.behaviour import NERVES
 from secret_hitler.deduction.beliefs import beliefs_now, public_beliefs, suspicion_by_round
 from secret_hitler.deduction.deck import deck_odds
 from secret_hitler.deduction.hands import Session, session_likelihood
@@ -23,9 +24,9 @@ def fascist(game, seat=None):
 
 
 @pytest.mark.parametrize(("players", "count"), [(5, 20), (7, 105), (10, 840)])
-def test_every_deal_is_one_world(players, count):
+def test_every_deal_is_weighed_at_every_nerve(players, count):
     roles = worlds_of(Rules.official(players)).roles
-    assert len(roles) == len({tuple(row) for row in roles}) == count
+    assert len(roles) / len(NERVES) == len({tuple(row) for row in roles}) == count
 
 
 def test_at_the_deal_each_seat_knows_only_its_card():
@@ -74,22 +75,25 @@ def test_two_sessions_match_a_sum_over_every_order_of_the_top_six_tiles():
         session(game, 2, claims="FFL FL")
         return public_beliefs(game.view(None)).weights
 
-    def by_hand(first_claim, roles):
-        first = session_likelihood(Session(0, False, False, None, "fascist", first_claim, 0))
-        second = session_likelihood(Session(0, False, False, None, "liberal", 1, 1))
+    def by_hand(first_claim, nerve, roles):
+        first = session_likelihood(Session(0, False, False, None, None, "fascist", first_claim, 0))
+        second = session_likelihood(
+            Session(0, False, False, "investigation", None, "liberal", 1, 1)
+        )
         total = 0
         for liberals in range(7):
             chance = prod(range(6, 6 - liberals, -1)) * prod(range(11, 5 + liberals, -1))
             for top in set(permutations([1] * liberals + [0] * (6 - liberals))):
-                hands = first[roles[0], roles[1], sum(top[:3])]
-                total += chance * hands * second[roles[1], roles[2], sum(top[3:])]
+                hands = first[nerve, roles[0], roles[1], sum(top[:3])]
+                total += chance * hands * second[nerve, roles[1], roles[2], sum(top[3:])]
         return total
 
     # Claims change how the second election is judged, but only through the roles of its voters,
     # and unanimous ballots say little: hence the tolerance.
-    worlds = worlds_of(Rules.official(7)).roles[::13]
+    worlds = worlds_of(Rules.official(7))
+    sample = zip(worlds.nerve[::13], worlds.roles[::13], strict=True)
     ratios = (hands_given("FFL") / hands_given("FFF"))[::13]
-    expected = [by_hand(1, roles) / by_hand(0, roles) for roles in worlds]
+    expected = [by_hand(1, *world) / by_hand(0, *world) for world in sample]
     assert ratios / ratios[0] == pytest.approx([e / expected[0] for e in expected], rel=0.03)
 
 

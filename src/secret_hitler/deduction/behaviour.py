@@ -6,7 +6,7 @@ No chance here is 0 or 1, so that no act, however odd, rules out the truth.
 from typing import Literal, NamedTuple
 
 from ..engine.rules import Rules
-from ..engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
+from ..engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN, Power
 
 # A Fascist who deals with a known teammate is an ally. So is Hitler, where Hitler knows the team.
 Actor = Literal["liberal", "fascist", "ally", "hitler"]
@@ -27,10 +27,10 @@ def stage(rules: Rules, liberal_policies: int, fascist_policies: int) -> int:
 
 # A President with one Liberal tile discards it.
 BURIES: dict[Actor, ByStage] = {
-    "liberal": (0.03, 0.03, 0.015),
-    "fascist": (0.55, 0.70, 0.92),
-    "ally": (0.55, 0.70, 0.85),
-    "hitler": (0.35, 0.60, 0.92),
+    "liberal": (0.02, 0.025, 0.012),
+    "fascist": (0.50, 0.60, 0.92),
+    "ally": (0.42, 0.55, 0.88),
+    "hitler": (0.25, 0.38, 0.90),
 }
 # A President with two Liberal tiles passes only one.
 OFFERS_CHOICE: dict[Actor, ByStage] = {
@@ -42,10 +42,23 @@ OFFERS_CHOICE: dict[Actor, ByStage] = {
 # A Chancellor with a choice enacts the Fascist tile.
 CHOOSES_FASCIST: dict[Actor, ByStage] = {
     "liberal": (0.012, 0.012, 0.005),
-    "fascist": (0.33, 0.55, 0.96),
-    "ally": (0.40, 0.65, 0.96),
-    "hitler": (0.15, 0.35, 0.93),
+    "fascist": (0.32, 0.55, 0.96),
+    "ally": (0.25, 0.42, 0.95),
+    "hitler": (0.12, 0.30, 0.93),
 }
+# The power that a Fascist policy would grant multiplies the odds of the first and the last of
+# these for the President's side, and divides them for a Chancellor who would arm a stranger.
+LURE: dict[Power | None, float] = {
+    None: 1.0,
+    "peek": 1.0,
+    "investigation": 1.5,
+    "special_election": 1.5,
+    "execution": 2.2,
+}
+# Some teams lie low and some grab every tile, and a team tends to go on as it began. Its nerve is
+# unknown and summed over; until the game is decisive, it multiplies the odds of all three choices.
+NERVES = (0.4, 1.0, 10.0)
+NERVE_SHARES = (0.35, 0.40, 0.25)
 # Asking for a veto or agreeing to it, by the Liberal tiles in the Chancellor's hand: 0, 1, 2.
 LIBERAL_VETOES = (0.95, 0.03, 0.02)
 FASCIST_VETOES = (0.05, 0.10, 0.70)
@@ -68,10 +81,14 @@ SLIP = 0.007  # any one story that the teller has no reason to tell
 LIBERAL_DENIES_BURYING = 0.7  # in the rare case of having done it
 LIES: dict[Actor, Lies] = {
     "liberal": Lies(SLIP, SLIP, 0.03, 0.015, 0.012, 0.012, 0.02),
-    "fascist": Lies(0.30, 0.50, 0.35, 0.10, 0.45, 0.78, 0.35),
-    "ally": Lies(0.10, 0.78, 0.35, 0.10, 0.45, 0.78, 0.35),
-    "hitler": Lies(0.17, 0.50, 0.28, 0.08, 0.30, 0.62, 0.25),
+    "fascist": Lies(0.35, 0.50, 0.50, 0.12, 0.52, 0.78, 0.35),
+    "ally": Lies(0.08, 0.82, 0.50, 0.12, 0.52, 0.78, 0.35),
+    "hitler": Lies(0.20, 0.55, 0.42, 0.08, 0.38, 0.62, 0.25),
 }
+
+
+# Where Hitler is not told the team: how often Hitler picks and votes as if knowing it, by stage.
+HITLER_GUESSES: ByStage = (0.15, 0.4, 0.5)
 
 
 # Picking a player. Anyone picks as a Liberal in that seat would, or wants to seem to; whoever
@@ -88,7 +105,7 @@ OPENING_POLICIES = 2  # until then, nominations mostly follow the seating
 OPENING_NOMINATION = Taste(-1.5, 1.05, 1.05)
 NOMINATION = Taste(-3.5, 1.25, 1.35)
 NOMINATION_IN_ZONE = Taste(-4.0, 1.3, 3.0)
-INVESTIGATION = Taste(0.0, 0.85, 0.85)
+INVESTIGATION = Taste(0.0, 0.95, 0.95)
 SPECIAL_ELECTION = Taste(-4.0, 2.0, 1.4)
 EXECUTION = Taste(3.0, 0.2, 0.01)
 WHIM = 0.15  # the share of picks that ignore suspicion

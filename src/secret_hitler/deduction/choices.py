@@ -36,6 +36,12 @@ def target_likelihood(
     return _pick(at, looks, _TASTES[power], president, target, options)
 
 
+def _partisans(at: Position) -> Floats:
+    """How far each seat acts on who its teammates are, in each world."""
+    worlds = worlds_of(at.rules)
+    return np.maximum(worlds.knows_team, b.HITLER_GUESSES[at.stage] * worlds.hitler)
+
+
 def _pick(
     at: Position, looks: Floats, taste: b.Taste, president: int, target: int, options: list[int]
 ) -> Floats:
@@ -46,7 +52,8 @@ def _pick(
     favour = np.array([1.0, taste.for_fascist, taste.for_hitler])[worlds.roles]
     # Relative to a Liberal's chance of the same pick, which is the same in every world.
     partisan = favour[:, target] / (favour @ plain)
-    return np.where(worlds.knows_team[:, president], partisan, 1.0)
+    likelihood: Floats = 1 + _partisans(at)[:, president] * (partisan - 1)
+    return likelihood
 
 
 def ballots_likelihood(
@@ -65,7 +72,7 @@ def ballots_likelihood(
     )
     log_chance = -np.logaddexp(0, -sign * (motives[:, None, None] + _MOODS[:, None] + leaning))
     extra = (log_chance[1:] - log_chance[0]).reshape(-1, len(voters))
-    by_motive = (worlds.knows_team[:, voters] @ extra.T).reshape(len(worlds), -1, len(_MOODS))
+    by_motive = (_partisans(at)[:, voters] @ extra.T).reshape(len(worlds), -1, len(_MOODS))
 
     motive = np.maximum(worlds.fascist[:, president], worlds.fascist[:, chancellor])
     if at.hitler_zone:

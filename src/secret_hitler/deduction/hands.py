@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.terms import HAND_SIZE, Party, Tiles
+from ..engine.terms import HAND_SIZE, Party, Power, Tiles
 from . import behaviour as b
 from .pile import PEEKS
+from .position import Position
 from .worlds import FASCIST, HITLER, LIBERAL, ROLES, Floats
 
 
@@ -21,12 +22,19 @@ class Session(NamedTuple):
     stage: int
     hitler_knows_fascists: bool
     veto_unlocked: bool
+    power: Power | None  # that a Fascist policy would grant
     veto: str | None = None
     policy: Party | None = None
     president_claim: int | None = None
     chancellor_claim: int | None = None
     drawn: int | None = None
     passed: int | None = None
+
+
+def session_at(at: Position) -> Session:
+    """A session of which nothing is known yet."""
+    unlocked = at.fascist_policies >= at.rules.veto_zone
+    return Session(at.stage, at.rules.hitler_knows_fascists, unlocked, at.next_power)
 
 
 def liberals_in(hand: Tiles | None) -> int | None:
@@ -40,27 +48,33 @@ def actor(role: int, partner: int, hitler_knows_fascists: bool) -> b.Actor:
 
 @lru_cache(maxsize=4096)
 def session_likelihood(session: Session) -> Floats:
-    """Indexed by the President's role, the Chancellor's role and the hand drawn."""
-    table = np.zeros((len(ROLES), len(ROLES), HAND_SIZE + 1))
-    for first, second, drawn in product(*map(range, table.shape)):
+    """Indexed by the nerve, the President's role, the Chancellor's role and the hand drawn."""
+    table = np.zeros((len(b.NERVES), len(ROLES), len(ROLES), HAND_SIZE + 1))
+    for level, first, second, drawn in product(*map(range, table.shape)):
         president = actor(first, second, session.hitler_knows_fascists)
         chancellor = actor(second, first, session.hitler_knows_fascists)
-        for passed, chance in _passes(president, drawn, session.stage):
+        nerve = b.NERVES[level]
+        for passed, chance in _passes(session, president, nerve, drawn):
             if session.drawn in (None, drawn) and session.passed in (None, passed):
-                table[first, second, drawn] += (
+                table[level, first, second, drawn] += (
                     chance
                     * _veto(session, president, chancellor, passed)
-                    * _policy(session, chancellor, passed)
+                    * _policy(session, chancellor, nerve, passed)
                     * _president_story(session, president, drawn, passed)
                     * _chancellor_story(session, chancellor, passed)
                 )
     return table
 
 
-def _passes(president: b.Actor, drawn: int, stage: int) -> list[tuple[int, float]]:
+def _passes(
+    session: Session, president: b.Actor, nerve: float, drawn: int
+) -> list[tuple[int, float]]:
     if drawn in (0, HAND_SIZE):
         return [(max(drawn - 1, 0), 1.0)]
-    discards_liberal = (b.BURIES if drawn == 1 else b.OFFERS_CHOICE)[president][stage]
+    if drawn == 1:
+        discards_liberal = _chance(b.BURIES, session, president, nerve, b.LURE[session.power])
+    else:
+        discards_liberal = _chance(b.OFFERS_CHOICE, session, president, nerve)
     return [(drawn - 1, discards_liberal), (drawn, 1 - discards_liberal)]
 
 
@@ -74,10 +88,26 @@ def _veto(session: Session, president: b.Actor, chancellor: b.Actor, passed: int
     return asks * {"proposed": 1.0, "agreed": agrees, "refused": 1 - agrees}[session.veto]
 
 
-def _policy(session: Session, chancellor: b.Actor, passed: int) -> float:
+def refusal(session: Session, chancellor: b.Actor, nerve: float = 1.0) -> float:
+    """The chance that a Chancellor with a choice enacts the Fascist tile."""
+    lure = b.LURE[session.power] ** (1 if chancellor == "ally" else -1)
+    return _chance(b.CHOOSES_FASCIST, session, chancellor, nerve, lure)
+
+
+def _chance(
+    table: dict[b.Actor, b.ByStage], session: Session, who: b.Actor, nerve: float, lure: float = 1.0
+) -> float:
+    usual = table[who][session.stage]
+    odds = lure * usual / (1 - usual)
+    if who != "liberal" and session.stage != b.DECISIVE:
+        odds *= nerve
+    return odds / (1 + odds)
+
+
+def _policy(session: Session, chancellor: b.Actor, nerve: float, passed: int) -> float:
     if session.policy is None:
         return 1.0
-    fascist = (1.0, b.CHOOSES_FASCIST[chancellor][session.stage], 0.0)[passed]
+    fascist = (1.0, refusal(session, chancellor, nerve), 0.0)[passed]
     return fascist if session.policy == "fascist" else 1 - fascist
 
 

@@ -14,7 +14,7 @@ from .position import Position
 from .worlds import Floats, worlds_of
 
 # Results depend on the arguments alone, so remembering them passes nothing between viewers.
-_REMEMBERED = 1024
+_REMEMBERED = 512
 TINY: float = 1e-300  # in place of a divisor of 0, where the dividend is 0 too
 
 
@@ -66,7 +66,7 @@ class Beliefs:
 
 @lru_cache(maxsize=64)
 def opening(rules: Rules) -> Beliefs:
-    return _shuffled(Position.opening(rules), np.ones(len(worlds_of(rules))))
+    return _shuffled(Position.opening(rules), worlds_of(rules).prior)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -115,17 +115,17 @@ def forget() -> None:
 
 def _session(beliefs: Beliefs, round: Round, drawn: Tiles | None, passed: Tiles | None) -> Beliefs:
     at, worlds = beliefs.position, beliefs.worlds
-    known = (round.president_claim, round.chancellor_claim, drawn, passed)
-    session = hands.Session(
-        at.stage,
-        at.rules.hitler_knows_fascists,
-        at.fascist_policies >= at.rules.veto_zone,
-        round.veto,
-        round.policy,
-        *map(hands.liberals_in, known),
+    session = hands.session_at(at)._replace(
+        veto=round.veto,
+        policy=round.policy,
+        president_claim=hands.liberals_in(round.president_claim),
+        chancellor_claim=hands.liberals_in(round.chancellor_claim),
+        drawn=hands.liberals_in(drawn),
+        passed=hands.liberals_in(passed),
     )
     table = hands.session_likelihood(session)
-    likelihood = table[worlds.roles[:, round.president], worlds.roles[:, round.chancellor]]
+    roles = worlds.roles
+    likelihood = table[worlds.nerve, roles[:, round.president], roles[:, round.chancellor]]
     if at.hitler_zone:
         likelihood *= 1 - worlds.hitler[:, round.chancellor, None]
     return beliefs.moved(draw(beliefs.pile), likelihood, beliefs.pile.without(HAND_SIZE))

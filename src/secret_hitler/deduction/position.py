@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..engine.ledger import Round
 from ..engine.rules import Rules
+from ..engine.terms import Power
 from .behaviour import stage
 
 _FEW_ALIVE = 5  # with this many or fewer, only the last Chancellor is term-limited
@@ -30,6 +31,10 @@ class Position(NamedTuple):
     @property
     def hitler_zone(self) -> bool:
         return self.fascist_policies >= self.rules.hitler_zone
+
+    @property
+    def next_power(self) -> Power | None:
+        return (*self.rules.powers, None)[self.fascist_policies]
 
     def others(self, seat: int) -> list[int]:
         return [other for other in self.alive if other != seat]

@@ -1,4 +1,4 @@
-"""Every way that the roles could have been dealt. Each is a world, and a row of these arrays."""
+"""A world is one way that the roles could have been dealt, with one nerve for the Fascists."""
 
 from functools import cache
 from itertools import combinations
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ..engine.rules import Rules
 from ..engine.terms import Role
+from .behaviour import NERVE_SHARES
 
 Floats = NDArray[np.float64]
 
@@ -16,17 +17,20 @@ LIBERAL, FASCIST, HITLER = range(3)
 
 
 class Worlds:
-    """Each array has a row per world and a column per seat."""
+    """Each array has a row per world, and those about roles have a column per seat."""
 
     def __init__(self, players: int, fascists: int, hitler_knows_fascists: bool) -> None:
         seats = range(players)
-        self.roles: NDArray[np.intp] = np.array(
+        deals = np.array(
             [
                 [HITLER if s == hitler else FASCIST if s in team else LIBERAL for s in seats]
                 for hitler in seats
                 for team in combinations([s for s in seats if s != hitler], fascists)
             ]
         )
+        self.roles: NDArray[np.intp] = deals.repeat(len(NERVE_SHARES), axis=0)
+        self.nerve = np.tile(np.arange(len(NERVE_SHARES)), len(deals))
+        self.prior: Floats = np.array(NERVE_SHARES)[self.nerve]
         self.liberal: Floats = (self.roles == LIBERAL).astype(float)
         self.fascist: Floats = 1 - self.liberal  # the team, Hitler included
         self.hitler: Floats = (self.roles == HITLER).astype(float)

@@ -13,9 +13,10 @@ def nominate(mind: Mind, nominees: list[int]) -> int:
     # Even a government that will fail is a statement, so a doomed pick is still a sensible one.
     gains = ahead.nominations()
     if mind.liberal:
-        merit = mind.gain(gains + style.CAPRICE * ahead.gain) - aversion(mind.own.fascist)
+        merit = mind.gain(gains + style.CAPRICE * ahead.gain)
     else:
-        merit = mind.gain(gains) + mind.cover(ahead.gain) - aversion(mind.public.looks[mind.seat])
+        merit = mind.gain(gains) + mind.cover(ahead.gain)
+    merit -= aversion(mind.suspicions)
     eager = volunteers(mind.heard, mind.view.round)
     return mind.best(nominees, lambda seat: merit[seat] + style.EAGERNESS * (seat in eager))
 
@@ -30,15 +31,18 @@ def vote(mind: Mind) -> bool:
         merit = gain + ahead.goodwill(mind.own.fascist)[view.chancellor]
     else:
         cover = style.HITLER_COVER if view.role == "hitler" else style.COVER
+        cover *= style.BALLOT_COVER[ahead.public.position.stage]
         appeal = ahead.appeal[mind.seat, view.chancellor]
-        merit = gain * _decisive(mind, ahead, view.chancellor) + cover * style.BALLOT_COVER * appeal
+        merit = gain * _decisive(mind, ahead, view.chancellor) + cover * appeal
+    if mind.seat == view.chancellor:
+        merit += style.AMBITION
     return bool(merit + mind.rng.gauss(0, style.WHIM) > 0)
 
 
 def call_special_election(mind: Mind, seats: list[int]) -> int:
     def merit(seat: int) -> float:
         chance = election(mind.public, seat, mind.seat, mind.view.tracker).chance()
-        return float(mind.gain(chance) + mind.cover(chance))
+        return float(mind.gain(chance) + mind.cover(chance) - aversion(mind.suspicions)[seat])
 
     return mind.best(seats, merit)
 

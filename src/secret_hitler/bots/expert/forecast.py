@@ -9,13 +9,13 @@ from functools import lru_cache
 import numpy as np
 
 from ...deduction import behaviour
-from ...deduction.hands import Session, session_likelihood
+from ...deduction.hands import session_at, session_likelihood
 from ...deduction.inference import TINY, Beliefs
 from ...deduction.pile import draw, flip
 from ...deduction.worlds import HITLER, Floats
 from ...engine.terms import FAILURES_TO_CHAOS
 from . import style
-from .outlook import board_odds, logistic, power_worth, table_odds
+from .outlook import board_odds, logistic, table_odds
 
 _SIDE = np.array([1.0, -1.0, -1.0])  # by role
 _NORMAL_TO_LOGISTIC = 1.7
@@ -75,10 +75,11 @@ class Election:
 
 def aversion(fascist: Floats) -> Floats:
     """Nothing up to even odds, and rising to the whole of it at certainty."""
-    return style.AVERSION * np.maximum(2 * fascist - 1, 0) ** 2
+    proof: Floats = np.maximum(2 * fascist - 1, 0) ** 2
+    return style.AVERSION * proof
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def election(public: Beliefs, president: int, rotation: int, tracker: int) -> Election:
     """If it fails, candidacy passes to the next living seat after `rotation`."""
     if tracker + 1 >= FAILURES_TO_CHAOS:
@@ -100,10 +101,12 @@ def _chaos(public: Beliefs) -> Floats:
 def _governments(public: Beliefs) -> Floats:
     """The chance once elected, by world, the President's role and the Chancellor's."""
     at, table = public.position, table_odds(public)[:, None, None]
-    session = Session(at.stage, at.rules.hitler_knows_fascists, False, policy="liberal")
+    session = session_at(at)._replace(veto_unlocked=False, policy="liberal")
     hands = _by_world(public, draw(public.pile))
-    passes = np.tensordot(hands, session_likelihood(session), axes=(1, 2))
-    power = power_worth(at) * _SIDE[:, None]
+    usual, worst = map(session_likelihood, (session, session._replace(stage=behaviour.DECISIVE)))
+    feared = usual + style.WARINESS * (worst - usual)
+    passes = np.einsum("wpch,wh->wpc", feared[public.worlds.nerve], hands)
+    power = style.POWER_WORTH[at.next_power] * _SIDE[:, None]
     otherwise = logistic(table + board_odds(at, "fascist") + power).repeat(len(_SIDE), axis=2)
     if at.fascist_policies >= at.rules.veto_zone:
         vetoed = behaviour.LIBERAL_VETOES[0] * logistic(table + board_odds(at))

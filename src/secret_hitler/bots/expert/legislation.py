@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from msgspec.structs import replace
 
-from ...deduction import behaviour
-from ...deduction.worlds import Floats
+from ...deduction.hands import actor, refusal, session_at
+from ...deduction.worlds import FASCIST, HITLER, LIBERAL, Floats
 from ...engine.actions import Action, AnswerVeto, Discard, Enact, ProposeVeto
 from ...engine.terms import Party
 from ..testimony import seen
@@ -32,14 +33,14 @@ def _pass(mind: Mind, drawn: int, passed: int) -> float:
     if passed != 1:
         policy: Party = "liberal" if passed else "fascist"
         return _enacted(mind, policy, drawn, passed, 1.0)
-    worlds, stage = mind.own.worlds, mind.public.position.stage
-    chancellor = mind.view.chancellor
-    chooses = behaviour.CHOOSES_FASCIST
-    refuses = (
-        worlds.hitler[:, chancellor] * chooses["hitler"][stage]
-        + (worlds.fascist[:, chancellor] - worlds.hitler[:, chancellor])
-        * chooses["fascist" if mind.liberal else "ally"][stage]
-    )
+    session, hitler_knows = session_at(mind.public.position), mind.view.rules.hitler_knows_fascists
+    roles = mind.own.worlds.roles
+    own = LIBERAL if mind.liberal else FASCIST
+    # A Liberal Chancellor is expected to be no fool.
+    by_role = [0.0, *(refusal(session, actor(r, own, hitler_knows)) for r in (FASCIST, HITLER))]
+    refuses = np.array(by_role)[roles[:, mind.view.chancellor]]
+    if mind.liberal:
+        refuses += style.WARINESS * (mind.own.worlds.fascist[:, mind.view.chancellor] - refuses)
     merit = _enacted(mind, "liberal", drawn, passed, 1 - refuses)
     return merit + _enacted(mind, "fascist", drawn, passed, refuses)
 
@@ -74,4 +75,7 @@ def _enacted(
     mind: Mind, policy: Party, drawn: int | None, passed: int, probability: Floats | float
 ) -> float:
     round = replace(mind.view.rounds[-1], policy=policy)
-    return best_story(mind, round, drawn, passed, probability)
+    merit = best_story(mind, round, drawn, passed, probability)
+    if policy == "liberal" and mind.view.role == "fascist":
+        merit += style.PATIENCE[mind.public.position.stage] * float(np.mean(probability))
+    return merit

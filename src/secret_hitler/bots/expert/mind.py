@@ -5,6 +5,8 @@ from functools import cached_property
 from random import Random
 from typing import TypeVar
 
+import numpy as np
+
 from ...deduction.beliefs import beliefs_after, beliefs_now, public_beliefs
 from ...deduction.inference import Beliefs
 from ...deduction.worlds import Floats
@@ -35,6 +37,11 @@ class Mind:
     def own(self) -> Beliefs:
         beliefs = beliefs_now(self.view)
         return beliefs.given(opinions_likelihood(beliefs.worlds, self.heard, self.seat))
+
+    @cached_property
+    def suspicions(self) -> Floats:
+        """A Liberal's own. A Fascist keeps up those that a Liberal in this seat would have."""
+        return self.own.fascist if self.liberal else np.asarray(self.public.looks[self.seat])
 
     def gain(self, change: Floats) -> Floats:
         """What this seat's side expects from a change in the Liberals' chance, given by world."""

@@ -50,11 +50,6 @@ def wins(at: Position, policy: Party) -> bool:
     return abs(board_odds(at, policy)) == _SURE
 
 
-def power_worth(at: Position) -> float:
-    """What the next Fascist policy's power is worth to its holder."""
-    return style.POWER_WORTH[(*at.rules.powers, None)[at.fascist_policies]]
-
-
 def table_odds(public: Beliefs) -> Floats:
     """What the living seats and their reputations add to the log-odds."""
     at, worlds = public.position, worlds_of(public.position.rules)
@@ -64,6 +59,10 @@ def table_odds(public: Beliefs) -> Floats:
     surplus = influence / influence.sum() - living / len(at.alive)
     odds: Floats = -style.INFLUENCE_WORTH * (worlds.fascist @ surplus)
     odds -= style.HITLER_INFLUENCE_WORTH * (worlds.hitler @ surplus)
+    if "execution" in at.rules.powers[at.fascist_policies :]:
+        odds += style.EXPOSURE_WORTH * (
+            worlds.hitler @ public.hitler - public.hitler @ public.hitler
+        )
     if len(at.alive) < at.rules.players:
         lead = worlds.liberal - worlds.fascist
         odds += style.VOTE_WORTH * (lead @ (living - 1))

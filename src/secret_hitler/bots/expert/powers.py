@@ -11,7 +11,7 @@ _PER_SEAT_AWAY = 0.06  # knowing a seat is worth less the longer until it holds 
 
 def investigate(mind: Mind, seats: list[int]) -> int:
     """The seat that a Liberal here could learn most from. A Fascist's game is in the report."""
-    fascist = mind.own.fascist if mind.liberal else mind.public.looks[mind.seat]
+    fascist = mind.suspicions
     players = mind.view.rules.players
 
     def merit(seat: int) -> float:

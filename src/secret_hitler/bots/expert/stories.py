@@ -14,7 +14,7 @@ from ...engine.terms import Tiles, tiles
 from ..testimony import seen, truth
 from . import style
 from .mind import Mind
-from .outlook import outlook, power_worth
+from .outlook import outlook
 
 
 def claim(mind: Mind, claims: Sequence[Claim]) -> Claim:
@@ -45,7 +45,8 @@ def best_story(
     worlds = mind.own.worlds
     worth = np.zeros(len(worlds))
     if round.policy == "fascist":
-        worth = power_worth(mind.public.position) * (1 - 2 * worlds.fascist[:, round.president])
+        holder = 1 - 2 * worlds.fascist[:, round.president]
+        worth = style.POWER_WORTH[mind.public.position.next_power] * holder
     return max(
         _merit(mind, told, outlook(mind.public_if(told), worth), probability)
         for told in _tellings(mind, round, drawn, passed).values()

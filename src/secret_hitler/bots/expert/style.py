@@ -23,13 +23,16 @@ MAJORITY_WORTH = 0.5  # on top of that, for Liberals who can carry an election a
 
 # Influence is a seat's share of the table's trust.
 DISTRUST = 4.0  # how fast influence falls with suspicion
-INFLUENCE_WORTH = 6.0  # of all of it, to the Fascist team
-HITLER_INFLUENCE_WORTH = 8.0  # more, where it is Hitler's
+INFLUENCE_WORTH = 4.8  # of all of it, to the Fascist team
+HITLER_INFLUENCE_WORTH = 3.5  # more, where it is Hitler's
+EXPOSURE_WORTH = 2.5  # of the table knowing Hitler while an execution is still to come
 
 # Elections.
-GOODWILL = 0.004  # the chance that a voter gives up to keep the game moving
-CURIOSITY = (0.02, 0.004, 0.0)  # by stage: more, for each member of the government not yet tested
-AVERSION = 0.04  # the chance that a Liberal gives up to keep a proven Fascist out of office
+WARINESS = 0.3  # how often a Fascist in office is feared to play as if the game hung on it
+AMBITION = 0.02  # the chance that a nominee gives up rather than refuse the office
+GOODWILL = 0.002  # the chance that a voter gives up to keep the game moving
+CURIOSITY = (0.014, 0.0, 0.0)  # by stage: more, for each member of the government not yet tested
+AVERSION = 0.08  # the chance that a Liberal gives up to keep a proven Fascist out of office
 DOUBT = 0.015  # how far a voter's judgement may be from the forecast
 CAPRICE = 0.15  # the share of ballots that the forecast treats as coin tosses
 BLOC = 0.3  # how often a Fascist is forecast to vote for the team rather than for cover
@@ -37,10 +40,13 @@ PICK_DOUBT = 0.012
 EAGERNESS = 0.005  # asking to be picked settles a close call
 COVER = 0.25  # what looking Liberal is worth to a Fascist, against the team's gain
 HITLER_COVER = 0.6
-BALLOT_COVER = 1.5
+BALLOT_COVER = (3.0, 0.8, 0.4)  # by stage: times as much, for a ballot
 
 QUARREL = 0.035  # what a needless conflict costs: it keeps both sides out of government
 HITLER_QUARREL = 0.08
 
 WHIM = 0.002  # noise in every choice, so that close calls go either way
-BLUFF = 0.015  # noise in a Fascist's choice of tiles and stories
+# A Fascist who always made the best play could be read like a book. So tiles and stories are
+# chosen with more noise, and with a lean towards earning trust while it is cheap.
+BLUFF = 0.02
+PATIENCE = (0.05, 0.0, 0.0)  # by stage
