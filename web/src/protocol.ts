@@ -647,6 +647,11 @@ export interface Transfer {
   transfer: string;
 }
 
+export interface Arrival {
+  transfer: string;
+  device?: string | null;
+}
+
 export interface Listing {
   code: string;
   host: string;

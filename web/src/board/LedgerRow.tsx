@@ -26,10 +26,15 @@ export function Story({ about, saw }: { about: Subject; saw: Party[] }) {
 }
 
 /** A claim, with the truth beside it where the viewer knows it. */
-function Statement({ about, claim, ...props }: Props & { about: Subject; claim: Party[] | null }) {
+function Statement({
+  about,
+  claim: claimedSoFar,
+  ...props
+}: Props & { about: Subject; claim: Party[] | null }) {
   const here = (seen: Sighting) => seen.round === props.round.number && seen.about === about;
   const sighting = props.sightings?.find(here);
   const truth = props.testimony?.find(here);
+  const claim = truth?.claimed ?? claimedSoFar;
   return (
     <div class="statement">
       {claim ? (
@@ -47,7 +52,7 @@ function Statement({ about, claim, ...props }: Props & { about: Subject; claim: 
       {truth && (
         <span class="truth">
           {t("ledger.truth")} <Story about={about} saw={truth.saw} />
-          {truth.lie && claim && <b class="lie">{t("ledger.lie")}</b>}
+          {truth.lie && <b class="lie">{t("ledger.lie")}</b>}
         </span>
       )}
     </div>

@@ -88,7 +88,7 @@ function Seat({
         standing && "standing",
         mine && "mine",
         !board.alive.includes(seat) && "dead",
-        pickable && (pickable === true ? "pickable" : "barred"),
+        pickable === true ? "pickable" : pickable && !mine && "barred",
       )}
       aria-pressed={chosen}
       onClick={onChoose && (() => onChoose(seat))}
@@ -135,6 +135,7 @@ function Seat({
           </span>
         ))}
       </span>
+      {!ended && <Vote scene={scene} seat={seat} />}
       {awaited && !pickable && (
         <span class="seat-awaited">
           <i />
@@ -144,7 +145,6 @@ function Seat({
         </span>
       )}
       {ended && role && <RoleCard of={role} label={t(`role.${role}`)} class="seat-role" />}
-      {!ended && !pickable && !(awaited && board.phase !== "election") && <Vote scene={scene} seat={seat} />}
     </Card>
   );
 }

@@ -13,7 +13,7 @@ export function navigate(to: string) {
   scrollTo(0, 0);
 }
 
-export function Link(props: { to: string; class?: string; label?: string; children: ComponentChildren }) {
+export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
   function follow(event: MouseEvent) {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
@@ -23,7 +23,6 @@ export function Link(props: { to: string; class?: string; label?: string; childr
     <a
       href={props.to}
       class={props.class}
-      aria-label={props.label}
       aria-current={path.value === props.to ? "page" : undefined}
       onClick={follow}
     >

@@ -39,13 +39,14 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
   const asked = table.paused ? null : prompt;
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");
   const voting = !table.paused && ballot;
-  const idle = !asked && !voting && !claim;
-  const sealed = idle && secrets && !roleSeen;
+  const idle = !asked && !voting;
+  const sealed = idle && !claim && secrets && !roleSeen;
   const acting = board.phase === "enact" ? "chancellor" : "president";
   return (
     <section
       class={classes("desk paper", asked && "my-turn", claim && "claiming")}
       aria-label={t("desk.label")}
+      data-decision={asked?.id}
     >
       <div class="desk-head">
         <h2 ref={heading} tabIndex={-1}>
@@ -68,6 +69,7 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
       {idle && !sealed && chatInSight && !table.paused && board.phase !== "election" && (
         <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
       )}
+      <Coach claiming={!!claim && aboutHand(claim)} />
       {claim && (
         <ClaimSlip
           key={claim.id}
@@ -75,7 +77,6 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
           onWithhold={() => note({ withheld: [...withheld, claim.id] })}
         />
       )}
-      <Coach claiming={!!claim && aboutHand(claim)} />
     </section>
   );
 }

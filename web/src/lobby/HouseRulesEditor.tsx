@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { POWER_ICONS, range, SLOTS } from "../board/scene";
 import type { HouseRules, Power } from "../protocol";
 import { useTable } from "../table/context";
@@ -18,9 +19,15 @@ const POWERS = Object.keys(POWER_ICONS) as Power[];
 
 export function HouseRulesEditor() {
   const { table, send } = useTable();
-  const { custom } = table.options;
-  const change = (changes: Partial<HouseRules>) =>
-    send({ type: "configure", custom: { ...custom, ...changes } });
+  // Each change carries the whole set, so it must build on those still on their way.
+  const [sent, setSent] = useState<HouseRules | null>(null);
+  const custom = sent ?? table.options.custom;
+  async function change(changes: Partial<HouseRules>) {
+    const changed = { ...custom, ...changes };
+    setSent(changed);
+    await send({ type: "configure", custom: changed });
+    setSent((latest) => (latest === changed ? null : latest));
+  }
   const official = [null, t("house.official")] as const;
   const powers = custom.powers ?? table.rules?.powers ?? range(SLOTS.fascist - 1).map(() => null);
   return (

@@ -22,8 +22,9 @@ export function LanguagePicker() {
 
 export function HomeLink() {
   return (
-    <Link to="/" class="home" label={t("nav.home")}>
+    <Link to="/" class="home">
       <Logo />
+      <span class="unseen">{t("nav.home")}</span>
     </Link>
   );
 }

@@ -1,0 +1,38 @@
+"""A Chromium that can reach loopback and nothing else."""
+
+import os
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+from tools.prerequisites import CHROMIUM_NAMES, CHROMIUM_VARIABLE
+
+# Browsers treat loopback as secure. Under this name it is plain HTTP, as on a home network.
+HOME_NETWORK = "party.test"
+# The address bar's own pages cost more than ours does. This list replaces Playwright's.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
+_FLAGS = [
+    f"--disable-features={_UNWANTED}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+MISSING = f"no Chromium in ${CHROMIUM_VARIABLE}, on PATH or among Playwright's downloads"
+
+
+def launch(playwright: Playwright) -> Browser | None:
+    candidates = [
+        os.environ.get(CHROMIUM_VARIABLE),
+        *map(shutil.which, CHROMIUM_NAMES),
+        playwright.chromium.executable_path,
+    ]
+    path = next((path for path in candidates if path and Path(path).exists()), None)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS) if path else None

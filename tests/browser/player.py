@@ -1,0 +1,116 @@
+"""A person at a browser, who does only what the page lets them."""
+
+import json
+from typing import Literal, Self
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, ViewportSize, expect
+
+from tests.browser.chromium import HOME_NETWORK
+from tests.servers import Server
+
+PATIENCE_MS = 8_000
+SMALL_PHONE: ViewportSize = {"width": 360, "height": 640}
+PHONE: ViewportSize = {"width": 390, "height": 844}
+DESKTOP: ViewportSize = {"width": 1366, "height": 768}
+TV: ViewportSize = {"width": 1920, "height": 1080}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Player:
+    """Has a browser context of their own. `faults` gathers console errors and CSP violations."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        server: Server,
+        size: ViewportSize = SMALL_PHONE,
+        locale: str = "en",
+        motion: Literal["reduce", "no-preference"] = "reduce",
+        scale: float = 1,
+    ) -> None:
+        self.origin = f"http://{HOME_NETWORK}:{server.port}"
+        self.context = browser.new_context(
+            base_url=self.origin,
+            viewport=size,
+            locale=locale,
+            reduced_motion=motion,
+            device_scale_factor=scale,
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.faults: list[str] = []
+        self._foreseen: list[str] = []
+        self.context.on("console", self._hear)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.page = self.context.new_page()
+        self.desk = self.page.locator(".desk")
+        self.dialog = self.page.get_by_role("dialog").last
+        self.toast = self.page.locator(".toast")
+
+    def _hear(self, message: ConsoleMessage) -> None:
+        if message.type == "error" and not any(text in message.text for text in self._foreseen):
+            self.faults.append(message.text)
+
+    def foresee(self, text: str) -> None:
+        """Chromium logs every refused request as an error, even one that the page handles."""
+        self._foreseen.append(text)
+
+    def go(self, path: str) -> Self:
+        self.page.goto(path)
+        return self
+
+    def resume(self, code: str, token: str) -> Self:
+        """Opens a staged table as the owner of one of its seats."""
+        if self.page.url == "about:blank":
+            self.go("/tv")
+        stored = [f"secret-hitler:token:{code}", json.dumps(token)]
+        self.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
+        self.go(f"/t/{code}")
+        expect(self.page.locator(".seats")).to_be_visible()
+        return self
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+
+    def sees(self, text: str) -> None:
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def seat(self, seat: int) -> Locator:
+        return self.page.locator(".seat").nth(seat)
+
+    def open_table(self, name: str) -> str:
+        self.go("/").page.get_by_label("Your name").fill(name)
+        self.click("Open a table")
+        return self.table_code()
+
+    def table_code(self) -> str:
+        expect(self.page.locator(".top-bar")).to_be_visible()
+        return self.page.url.rsplit("/", 1)[1]
+
+    def join(self, code: str, name: str, button: str = "Take a seat") -> Self:
+        self.go(f"/t/{code}").sees("at the table.")
+        self.page.get_by_label("Your name").fill(name)
+        self.click(button)
+        self.table_code()
+        return self
+
+    def say(self, text: str) -> None:
+        field = self.page.get_by_role("textbox", name="Message")
+        field.fill(text)
+        field.press("Enter")
+
+    def confirm(self) -> None:
+        self.desk.locator(".button.primary, .button.danger").click()
+
+    def pick(self, seat: int) -> None:
+        expect(self.desk.locator(".candidates")).to_be_visible()
+        self.seat(seat).click()
+        self.confirm()
+
+    def play_tile(self, party: str) -> None:
+        self.button(f"{party} tile").first.click()
+        self.confirm()

@@ -1,0 +1,127 @@
+"""axe on every screen, and what a screen reader is told."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from secret_hitler import Discard, Peek, ProposeVeto
+from tests.browser.player import DESKTOP, SMALL_PHONE, TV
+from tests.browser.scenes import last_ballot, midgame
+from tests.kit import act, elect, govern, position
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+RUN = """async () => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+def violations(player, ready):
+    expect(player.page.locator(ready).first).to_be_visible()
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run `npm ci` in web/")
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(AXE.read_text("utf-8"))
+    return player.page.evaluate(RUN)
+
+
+def test_the_pages_away_from_a_table(visit):
+    player = visit().go("/")
+    assert violations(player, ".poster") == []
+    for section in ("Open tables", "Rules", "Replays", "Leaderboard", "Play on a TV", "Profile"):
+        player.page.get_by_role("link", name=section, exact=True).click()
+        assert violations(player, f"h1:text('{section}')") == []
+    player.page.get_by_label("Your name").fill("Ana")
+    player.click("Create a profile")
+    assert violations(player, "h2:text('Ana'), h2 bdi") == []
+
+
+def test_the_door_the_lobby_and_its_dialogs(visit):
+    host = visit()
+    code = host.open_table("Ana")
+    host.click("Add expert bot")
+    host.page.get_by_text("Change rules and options").click()
+    host.page.get_by_role("switch", name="List this table").click()
+    host.page.get_by_label("Rule set").select_option(label="House rules")
+    host.page.set_viewport_size(DESKTOP)
+    assert violations(host, ".house-rules") == []
+
+    guest = visit().go("/tables")
+    assert violations(guest, ".listing") == []
+    assert violations(guest.go(f"/t/{code}"), ".badges") == []
+    assert violations(guest.join(code, "Beto"), ".chairs") == []
+    for button in ("Menu", "Rules"):
+        guest.click(button)
+        assert violations(guest, "dialog") == []
+        guest.click("Close")
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_game_its_end_and_its_replay(table, size):
+    player = table(last_ballot()).player(0, size=size)
+    assert violations(player, ".ballot") == []
+    if size == SMALL_PHONE:
+        for tab, ready in (("Ledger", ".ledger"), ("Chat", ".composer"), ("Log", ".log")):
+            player.click(tab)
+            assert violations(player, ready) == []
+    player.click("Ja")
+    assert violations(player, ".highlights li") == []
+    player.page.get_by_role("link", name="See who lied").click()
+    player.click("To the end")
+    assert violations(player, ".lie") == []
+
+
+def test_each_kind_of_decision_and_the_dialogs_of_a_game(table, visit):
+    veto = position(5, fascist_policies=5, president=4, deck="FFF")
+    elect(veto, 0)
+    act(veto, Discard("fascist"))
+    peeked = position(5, fascist_policies=2, deck="FFF")
+    govern(peeked, 1)
+    act(peeked, Peek())
+    asked = position(5, fascist_policies=5, deck="FFF")
+    elect(asked, 1)
+    act(asked, Discard("fascist"))
+    act(asked, ProposeVeto())
+
+    player = visit()
+    for game, seat in ((midgame(), 0), (veto, 0), (peeked, 0), (asked, 0), (midgame(), 2)):
+        staged = table(game)
+        assert violations(player.resume(staged.code, staged.tokens[seat]), ".desk") == []
+    player.click("My role")
+    assert violations(player, ".allies") == []
+    player.click("Close")
+    player.seat(5).click()
+    assert violations(player, "dialog") == []
+
+
+def test_the_tv(table, visit):
+    staged = table(last_ballot())
+    tv = visit(size=TV).go(f"/tv/{staged.code}")
+    assert violations(tv, ".tv-headline") == []
+    staged.vote([0])
+    assert violations(tv, ".highlights li") == []
+
+
+def test_events_are_announced_and_secrets_are_not(table):
+    staged = table(position(5, deck="FFL"))
+    player = staged.player(0)
+    player.pick(1)
+    player.click("Ja")
+    staged.vote([1, 2, 3, 4])
+    announced = player.page.get_by_role("log", name="Announcements")
+    expect(announced).to_contain_text(
+        "Elected, with 5 Ja to 0 Nein.Ana draws three tiles.Your turn"
+    )
+    expect(announced).not_to_contain_text("Fascist")
+    # The focus comes to the question, and so does not read out the hand.
+    expect(player.desk.get_by_role("heading")).to_be_focused()
+
+
+def test_nothing_moves_under_reduced_motion(table):
+    staged = table(midgame())
+    for motion, moving in (("reduce", False), ("no-preference", True)):
+        player = staged.player(3, motion=motion)
+        assert player.page.evaluate("document.getAnimations().length > 0") is moving

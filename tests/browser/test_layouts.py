@@ -1,0 +1,67 @@
+"""Ten players with long names, on a phone, a desktop and a TV."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE, TV
+from tests.browser.scenes import LONG_NAMES, discarding, last_ballot, midgame, using_a_power
+
+BOARD = ".track, .tracker, .pile, .seat, .seat-name, .top-bar h1"
+MISFITS = """(parts) => {
+    const misfits = [];
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) misfits.push("the page scrolls");
+    for (const part of document.querySelectorAll(parts)) {
+        const box = part.getBoundingClientRect();
+        const report = (fault) => misfits.push(`${part.className} "${part.textContent}" ${fault}`);
+        const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+            report("is off the screen");
+        } else if (!(part.closest(".seat") ?? part).contains(onTop)) report("is covered");
+        if (part.matches(".desk") && part.scrollHeight > part.clientHeight + 1) report("scrolls");
+        if (part.matches(".seat-name")) {
+            const seat = part.closest(".seat").getBoundingClientRect();
+            const cut = box.top < seat.top || box.bottom > seat.bottom + 1;
+            if (cut || box.right > seat.right) report("is cut");
+            if (parseFloat(getComputedStyle(part).fontSize) < 11) report("is too small");
+        }
+    }
+    return misfits;
+}"""
+
+
+def misfits(player, parts):
+    player.page.evaluate("document.fonts.ready")
+    return player.page.evaluate(MISFITS, parts)
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr"])
+def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale):
+    player = visit(locale=locale)
+    for scene in (midgame, discarding, using_a_power, last_ballot):
+        staged = table(scene(), names=LONG_NAMES)
+        player.resume(staged.code, staged.tokens[0])
+        expect(player.page.locator(".seat-name")).to_have_text(LONG_NAMES)
+        for size in (SMALL_PHONE, PHONE, DESKTOP):
+            player.page.set_viewport_size(size)
+            expect(player.page.locator(".panel")).to_have_count(2 if size == DESKTOP else 0)
+            parts = f"{BOARD}, .desk, .desk button, .tab, .panel"
+            assert misfits(player, parts) == [], (scene.__name__, size)
+
+
+def test_a_tv_shows_the_whole_table_in_large_type(table, visit):
+    staged = table(last_ballot(), names=LONG_NAMES)
+    tv = visit(size=TV, locale="de").go(f"/tv/{staged.code}")
+    expect(tv.page.locator(".seat-name")).to_have_text(LONG_NAMES)
+    assert misfits(tv, f"{BOARD}, .tv-headline, .panel") == []
+    sizes = tv.page.locator(".seat-name, .tv-headline h2, .ledger").evaluate_all(
+        "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
+    )
+    assert min(sizes) >= 18
+
+
+def test_no_page_is_wider_than_a_small_phone(visit):
+    player = visit(locale="de")
+    for path in ("/", "/tv", "/tables", "/profile", "/leaderboard", "/rules", "/replays"):
+        expect(player.go(path).page.get_by_role("heading", level=1)).to_be_visible()
+        assert player.page.evaluate("document.documentElement.scrollWidth") <= 360, path

@@ -1,0 +1,76 @@
+"""The replay viewer, from a finished table and from a dropped file."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP
+from tests.browser.scenes import last_ballot
+from tests.kit import random_game
+from tests.records.summaries import summary
+
+
+def drop(player, text):
+    carried = player.page.evaluate_handle(
+        """text => {
+            const carried = new DataTransfer();
+            carried.items.add(new File([text], "game.json"));
+            return carried;
+        }""",
+        text,
+    )
+    player.page.locator("main").dispatch_event("drop", {"dataTransfer": carried})
+
+
+def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, serve, database):
+    server = serve(database)
+    player = table(last_ballot(), server).player(0)
+    player.click("Ja")
+    player.sees("Hana framed Beto, a Liberal.")
+    link = player.page.get_by_role("link", name="See who lied").get_attribute("href")
+
+    friend = visit(server, size=DESKTOP).go(link)
+    page = friend.page
+    expect(page.locator(".seat .role-tag")).to_have_count(10)
+    expect(page.locator(".suspicion-row")).to_have_count(10)
+    friend.click("Next move")
+    expect(page.locator(".narration")).to_contain_text("Fay nominates Ivo.")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".narration")).to_contain_text("Elected, with 8 Ja to 2 Nein.")
+
+    page.get_by_role("button", name="Hana framed Beto").click()
+    lie = page.locator(".statement", has=page.locator(".lie"))
+    expect(lie.locator(".role-tag")).to_have_text(["Fascist", "Liberal"])
+
+    page.get_by_label("Seen by").select_option(label="Beto")
+    expect(page.locator(".seat .role-tag")).to_have_text(["Liberal"])
+    expect(page.locator(".deck-order")).to_have_count(0)
+    friend.click("To the end")
+    expect(page.locator(".narration")).to_contain_text("Hitler was elected Chancellor.")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the game file").click()
+    friend.go("/replays").page.get_by_label("Drop a game file").set_input_files(
+        Path(download.value.path())
+    )
+    expect(friend.seat(7)).to_contain_text("Hana")
+
+
+def test_dropped_secrethitler_io_games_open_in_the_same_viewer(visit):
+    player = visit().go("/")
+    games = [random_game(1, players=7), random_game(2, players=5)]
+    drop(player, "\n".join(json.dumps(summary(game)) for game in games))
+    expect(player.page.locator(".seat")).to_have_count(7)
+    player.click("To the end")
+    expect(player.desk).to_contain_text(f"The {games[0].outcome.winner.title()}s win!")
+    player.click("Next game in the file")
+    expect(player.page.locator(".seat")).to_have_count(5)
+
+
+def test_a_file_that_is_no_game_and_a_link_to_none_say_so(visit):
+    player = visit().go("/replays")
+    player.foresee("Failed to load resource")
+    drop(player, "a shopping list")
+    player.sees("That file holds no game that can be replayed.")
+    player.go("/replays/nothing").sees("There is no finished game at this link.")

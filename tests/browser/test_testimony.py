@@ -1,0 +1,91 @@
+"""Claims, the ledger, the odds and table talk."""
+
+from playwright.sync_api import expect
+
+from secret_hitler import Discard, Enact
+from tests.browser.player import DESKTOP
+from tests.browser.scenes import midgame
+from tests.kit import act, elect, position
+
+
+def after_a_fascist_policy():
+    """Seat 0 drew FFL and passed FF to seat 1."""
+    game = position(7, deck="FFL")
+    elect(game, 1)
+    act(game, Discard("liberal"))
+    act(game, Enact("fascist"))
+    return game
+
+
+def test_a_tapped_and_a_typed_claim_stand_side_by_side(table):
+    staged = table(after_a_fascist_policy())
+    president, chancellor = staged.player(0), staged.player(1, size=DESKTOP)
+    president.click("Claim: Fascist, Fascist, Fascist")
+    chancellor.say("rb")
+    entry = chancellor.page.locator(".entry")
+    expect(entry).to_contain_text("These stories can’t both be true.")
+    claims = entry.locator(".said .tiles")
+    expect(claims.first).to_have_accessible_name("Fascist, Fascist, Fascist")
+    expect(claims.last).to_have_accessible_name("Fascist, Liberal")
+    expect(entry.locator(".private .tiles")).to_have_accessible_name("Fascist, Fascist")
+    chancellor.sees("The claims since the last shuffle can’t all be true.")
+
+
+def test_a_claim_that_was_put_aside_waits_in_the_ledger(table):
+    player = table(after_a_fascist_policy()).player(0)
+    player.click("Say nothing for now")
+    expect(player.page.locator(".claim-slip")).to_have_count(0)
+    player.click("Ledger", "Claim: Fascist, Fascist, Liberal")
+    expect(player.page.locator(".said .tiles")).to_have_accessible_name("Fascist, Fascist, Liberal")
+
+
+def test_the_odds_of_the_first_draw(table):
+    player = table(position(7)).player(3, size=DESKTOP)
+    row = player.page.get_by_role("row", name="As far as you know")
+    # Of the 680 hands, 165, 330, 165 and 20 hold none to three Liberal tiles.
+    expect(row.get_by_role("cell")).to_have_text(["6", "24%", "49%", "24%", "3%"])
+
+
+def test_choosing_a_player_picks_out_their_record_and_marks_stay_private(table):
+    staged = table(midgame())
+    player, other = staged.player(3), staged.player(4)
+    player.seat(8).click()
+    player.click("Suspect", "Show in the ledger")
+    numbers = player.page.locator(".entry.picked-out .entry-number")
+    expect(numbers).to_have_text(["Round 4", "Round 1"])
+    player.page.reload()
+    expect(player.seat(8)).to_contain_text("Marked as suspect")
+    expect(other.seat(8)).not_to_contain_text("Marked")
+
+
+def test_a_purist_table_has_the_ledger_without_the_aids(table):
+    player = table(midgame(), aids=False).player(3, size=DESKTOP)
+    expect(player.page.locator(".entry")).to_have_count(5)
+    expect(player.page.locator(".odds, .conflict")).to_have_count(0)
+
+
+def test_phrases_and_typed_questions_are_read_in_each_players_language(table):
+    staged = table(position(7))
+    english, german = staged.player(1, size=DESKTOP), staged.player(2, size=DESKTOP, locale="de")
+    english.click("I suspect…")
+    english.dialog.get_by_role("button", name="Dara").click()
+    german.sees("Ich verdächtige Dara.")
+    english.say("chen, who do you suspect")
+    german.sees("Chen, wen verdächtigst du?")
+
+
+def test_a_bot_answers_a_typed_question(table):
+    player = table(midgame(), bots={4: "expert"}).player(3, size=DESKTOP)
+    player.say("Emil, whom do you suspect?")
+    expect(player.page.locator(".line", has_text="Emil I suspect")).to_be_visible()
+
+
+def test_the_government_is_silent_and_text_stays_text(table):
+    game = position(5)
+    elect(game, 1)
+    staged = table(game)
+    president = staged.player(0, size=DESKTOP)
+    president.sees("The government is silent while it legislates.")
+    expect(president.page.get_by_role("textbox", name="Message")).not_to_be_editable()
+    staged.extra(3).do("chat", text="<img src=x> {name} שלום")
+    president.sees("<img src=x> {name} שלום")

@@ -1,0 +1,117 @@
+"""Games from the front page to the unmasking."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP
+from tests.staging import NAMES
+
+CHOICES = ".candidates button, button.piece.tile, button.ballot, .confirm .small"
+CONFIRM = ".button.primary, .button.danger"
+
+
+def next_decision(player):
+    """Waits for this player's turn. None if the game ends first."""
+    player.page.wait_for_selector("[data-decision], .victory")
+    return player.page.evaluate("document.querySelector('[data-decision]')?.dataset.decision")
+
+
+def decide(player, decision, press):
+    """Takes the first choice, which in an election is Ja, and confirms it."""
+    desk = player.page.locator(f'[data-decision="{decision}"]')
+    needs_confirming = desk.locator(CONFIRM).count()
+    if desk.locator(CHOICES).count():
+        press(desk.locator(CHOICES).first)
+    if needs_confirming:
+        press(desk.locator(CONFIRM))
+    desk.wait_for(state="detached")
+
+
+def click(control):
+    control.click()
+
+
+def tab_to(control):
+    expect(control).to_be_enabled()
+    for _ in range(80):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        control.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def key(control):
+    tab_to(control)
+    control.page.keyboard.press("Enter")
+
+
+def play_to_the_end(player, press):
+    while decision := next_decision(player):
+        decide(player, decision, press)
+
+
+def unmasked(player):
+    expect(player.page.locator(".victory")).to_be_visible()
+    return [tag.strip() for tag in player.page.locator(".seat .role-tag").all_text_contents()]
+
+
+def awaited_seat(player):
+    """As the last player to move sees it, since their page is certainly up to date."""
+    return player.page.locator(".seat").evaluate_all(
+        """seats => seats.findIndex(seat => document.querySelector("[data-decision]")
+            ? seat.matches(".mine") : seat.querySelector(".seat-awaited"))"""
+    )
+
+
+def test_five_people_play_a_whole_game_and_then_a_rematch(visit):
+    host = visit()
+    code = host.open_table(NAMES[0])
+    players = [host, *(visit().join(code.lower(), name) for name in NAMES[1:5])]
+    host.click("Start the game")
+
+    dealt = []
+    for player in players:
+        player.click("My role")
+        heading = player.dialog.get_by_role("heading", name="You are").inner_text()
+        dealt.append(heading.split()[-1])
+        player.click("Put it away")
+        expect(player.page.locator(".role-tag")).to_have_count(0)
+    assert sorted(dealt) == ["Fascist", "Hitler", "Liberal", "Liberal", "Liberal"]
+
+    mover = host
+    while (seat := awaited_seat(mover)) >= 0:
+        mover = players[seat]
+        decide(mover, next_decision(mover), click)
+    assert [unmasked(player) for player in players] == [dealt] * 5
+
+    host.click("Back to the lobby")
+    scores = players[4].page.get_by_role("table", name="Tonight’s score")
+    expect(scores.get_by_role("row")).to_have_count(1 + 5)
+    host.click("Start the game")
+    expect(players[4].page.locator(".role-tab")).to_contain_class("sealed")
+
+
+def test_one_player_among_nine_bots_with_every_animation(visit):
+    player = visit(motion="no-preference")
+    player.open_table("Ana")
+    player.click(*["Add expert bot"] * 5, *["Add casual bot"] * 4)
+    player.sees("10 players")
+    expect(player.button("Add expert bot")).to_be_disabled()
+    player.click("Start the game")
+    play_to_the_end(player, click)
+    assert sorted(unmasked(player)) == ["Fascist"] * 3 + ["Hitler"] + ["Liberal"] * 6
+    expect(player.page.locator(".highlights li").first).to_be_visible()
+
+
+def test_a_whole_game_by_keyboard_alone(visit):
+    player = visit(size=DESKTOP).go("/")
+    key(player.button("Play now against bots"))
+    key(player.button("My role"))
+    expect(player.dialog).to_contain_text("You are")
+    player.page.keyboard.press("Escape")
+    expect(player.button("My role")).to_be_focused()
+    play_to_the_end(player, key)
+    assert len(unmasked(player)) == 7
+    key(player.page.get_by_role("link", name="See who lied"))
+    expect(player.page).to_have_url(re.compile("/replays/"))
