@@ -3,9 +3,9 @@
 See docs/bots.md.
 """
 
-from .arena.host import BotFailure
 from .arena.match import run_arena
 from .bot import Bot
+from .supervision import BotFailure
 from .talk import Phrase, Remark
 
 __all__ = ["Bot", "BotFailure", "Phrase", "Remark", "run_arena"]

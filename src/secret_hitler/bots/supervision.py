@@ -7,12 +7,22 @@ from typing import TypeVar
 
 from ..engine.actions import Action, Claim
 from ..engine.view import View
-from .arena.host import BotFailure
 from .bot import Bot
 from .roster import name_of
 from .talk import Phrase, Remark
 
 _T = TypeVar("_T")
+
+
+class BotFailure(Exception):
+    """A bot raised or moved illegally. `seed` is that of the game in which it did."""
+
+    def __init__(self, bot: str, seat: int, seed: int, problem: str, trace: str = "") -> None:
+        super().__init__(bot, seat, seed, problem, trace)
+        self.bot, self.seat, self.seed, self.problem, self.trace = bot, seat, seed, problem, trace
+
+    def __str__(self) -> str:
+        return f"{self.bot} {self.problem} (seed {self.seed})"
 
 
 class Supervised:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..engine.ledger import Round
 from ..engine.rules import Rules
 from ..engine.view import Sighting, View
-from .inference import Beliefs, after_round, opening
+from .inference import Beliefs, opening, weigher
 
 
 class Suspicion(Struct, frozen=True):
@@ -59,10 +59,11 @@ def _trace(
     seen: dict[int, tuple[Sighting, ...]] = {}
     for sighting in sightings:
         seen[sighting.round] = (*seen.get(sighting.round, ()), sighting)
+    after_round = weigher(rules)
     own = public = opening(rules)
     yield own
     for round in rounds:
-        following = after_round(public, public, round)
+        following = after_round(public, public, round, ())
         if own is public and round.number not in seen:
             own = following
         else:

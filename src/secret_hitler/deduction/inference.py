@@ -1,5 +1,6 @@
 """Exact inference over worlds and the draw pile, one round of the ledger at a time."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -9,12 +10,11 @@ from ..engine.rules import Rules
 from ..engine.terms import HAND_SIZE, Tiles
 from ..engine.view import Sighting
 from . import choices, hands
-from .pile import PARTIES, Pile, draw, flip, peek
+from .pile import PARTIES, PEEKS, Pile, draw, flip, peek
 from .position import Position
 from .worlds import Floats, worlds_of
 
-# Results depend on the arguments alone, so remembering them passes nothing between viewers.
-_REMEMBERED = 512
+_LARGE = 20_000  # probabilities in one set of beliefs
 TINY: float = 1e-300  # in place of a divisor of 0, where the dividend is 0 too
 
 
@@ -69,9 +69,8 @@ def opening(rules: Rules) -> Beliefs:
     return _shuffled(Position.opening(rules), worlds_of(rules).prior)
 
 
-@lru_cache(maxsize=_REMEMBERED)
-def after_round(
-    before: Beliefs, public: Beliefs, round: Round, seen: tuple[Sighting, ...] = ()
+def _after_round(
+    before: Beliefs, public: Beliefs, round: Round, seen: tuple[Sighting, ...]
 ) -> Beliefs:
     """Weighs a round, or as much of it as has happened, after which the game went on.
 
@@ -96,7 +95,18 @@ def after_round(
     return Beliefs(position, beliefs.pile, beliefs.joint)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+# Results depend on the arguments alone, so remembering them passes nothing between viewers.
+_remembered = lru_cache(maxsize=384)(_after_round)
+_few_remembered = lru_cache(maxsize=64)(_after_round)
+
+
+def weigher(rules: Rules) -> Callable[[Beliefs, Beliefs, Round, tuple[Sighting, ...]], Beliefs]:
+    """The step from round to round. It remembers less under house rules that make beliefs huge."""
+    states = (rules.liberal_tiles + 1) * (len(PEEKS) if "peek" in rules.powers else 1)
+    return _remembered if states * len(worlds_of(rules)) <= _LARGE else _few_remembered
+
+
+@lru_cache(maxsize=32)
 def _election(
     public: Beliefs, president: int, chancellor: int, ballots: tuple[bool | None, ...] | None
 ) -> Floats:
@@ -109,8 +119,8 @@ def _election(
 
 def forget() -> None:
     """Drops the remembered rounds, which changes no result."""
-    after_round.cache_clear()
-    _election.cache_clear()
+    for memory in (_remembered, _few_remembered, _election):
+        memory.cache_clear()
 
 
 def _session(beliefs: Beliefs, round: Round, drawn: Tiles | None, passed: Tiles | None) -> Beliefs:

@@ -31,7 +31,7 @@ class Pile(NamedTuple):
         return list(product(range(self.most_liberals + 1), product(PARTIES, repeat=self.peeked)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def flip(pile: Pile) -> Floats:
     """Turning over the top tile, indexed as PARTIES."""
     before, after = pile.states(), pile.without(1).states()
@@ -49,7 +49,7 @@ def _three_flips(pile: Pile) -> Floats:
     return np.array([a @ b @ c for a, b, c in product(first, second, third)])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def draw(pile: Pile) -> Floats:
     """Drawing a hand, indexed by its number of Liberal tiles."""
     orders = _three_flips(pile)

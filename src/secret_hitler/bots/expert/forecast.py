@@ -24,10 +24,11 @@ _NORMAL_TO_LOGISTIC = 1.7
 class Election:
     """One candidacy. The arrays are indexed by world or by voter, and then by nominee."""
 
-    def __init__(self, public: Beliefs, president: int, otherwise: Floats) -> None:
+    def __init__(self, public: Beliefs, president: int, otherwise: Floats, last: bool) -> None:
         self.public = public
         self.president = president
         self.otherwise = otherwise  # the chance if it fails
+        self.last = last  # before chaos
         roles = public.worlds.roles
         rows = np.arange(len(roles))[:, None]
         self.gain: Floats = (
@@ -46,7 +47,7 @@ class Election:
         untested = [seat not in at.tested for seat in range(at.rules.players)]
         welcome = style.CURIOSITY[at.stage] * np.array(untested) - aversion(fascist)
         total: Floats = style.GOODWILL + welcome + welcome[..., self.president, None]
-        return total
+        return total + style.DREAD * self.last
 
     def _passes(self) -> Floats:
         worlds, alive = self.public.worlds, list(self.public.position.alive)
@@ -79,14 +80,15 @@ def aversion(fascist: Floats) -> Floats:
     return style.AVERSION * proof
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def election(public: Beliefs, president: int, rotation: int, tracker: int) -> Election:
     """If it fails, candidacy passes to the next living seat after `rotation`."""
     if tracker + 1 >= FAILURES_TO_CHAOS:
-        return Election(public, president, _chaos(public))
+        return Election(public, president, _chaos(public), last=True)
     alive = public.position.alive
     following = next((seat for seat in alive if seat > rotation), alive[0])
-    return Election(public, president, election(public, following, following, tracker + 1).chance())
+    otherwise = election(public, following, following, tracker + 1).chance()
+    return Election(public, president, otherwise, last=False)
 
 
 def _chaos(public: Beliefs) -> Floats:
@@ -97,7 +99,7 @@ def _chaos(public: Beliefs) -> Floats:
     return chance
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _governments(public: Beliefs) -> Floats:
     """The chance once elected, by world, the President's role and the Chancellor's."""
     at, table = public.position, table_odds(public)[:, None, None]

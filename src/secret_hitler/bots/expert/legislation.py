@@ -76,6 +76,6 @@ def _enacted(
 ) -> float:
     round = replace(mind.view.rounds[-1], policy=policy)
     merit = best_story(mind, round, drawn, passed, probability)
-    if policy == "liberal" and mind.view.role == "fascist":
-        merit += style.PATIENCE[mind.public.position.stage] * float(np.mean(probability))
+    if policy == "liberal" and not mind.liberal:
+        merit += style.PATIENCE[mind.view.liberal_policies] * float(np.mean(probability))
     return merit

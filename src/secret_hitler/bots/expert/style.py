@@ -33,6 +33,7 @@ AMBITION = 0.02  # the chance that a nominee gives up rather than refuse the off
 GOODWILL = 0.002  # the chance that a voter gives up to keep the game moving
 CURIOSITY = (0.014, 0.0, 0.0)  # by stage: more, for each member of the government not yet tested
 AVERSION = 0.08  # the chance that a Liberal gives up to keep a proven Fascist out of office
+DREAD = 0.015  # more, to head off chaos, which tests nobody
 DOUBT = 0.015  # how far a voter's judgement may be from the forecast
 CAPRICE = 0.15  # the share of ballots that the forecast treats as coin tosses
 BLOC = 0.3  # how often a Fascist is forecast to vote for the team rather than for cover
@@ -40,7 +41,7 @@ PICK_DOUBT = 0.012
 EAGERNESS = 0.005  # asking to be picked settles a close call
 COVER = 0.25  # what looking Liberal is worth to a Fascist, against the team's gain
 HITLER_COVER = 0.6
-BALLOT_COVER = (3.0, 0.8, 0.4)  # by stage: times as much, for a ballot
+BALLOT_COVER = (4.0, 2.0, 1.0)  # by stage: times as much, for a ballot
 
 QUARREL = 0.035  # what a needless conflict costs: it keeps both sides out of government
 HITLER_QUARREL = 0.08
@@ -49,4 +50,4 @@ WHIM = 0.002  # noise in every choice, so that close calls go either way
 # A Fascist who always made the best play could be read like a book. So tiles and stories are
 # chosen with more noise, and with a lean towards earning trust while it is cheap.
 BLUFF = 0.02
-PATIENCE = (0.05, 0.0, 0.0)  # by stage
+PATIENCE = (0.05, 0.02, -0.04, -0.12, 0.0)  # by the Liberal policies already enacted
