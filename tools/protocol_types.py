@@ -42,7 +42,7 @@ ALIASES: dict[str, Any] = {
     "ServerFrame": socket.ServerFrame,
 }
 # The client may leave out a default in what it sends; the server never does.
-REQUESTS = {*get_args(socket.ClientFrame), http.Join, http.Open}
+REQUESTS = {*get_args(socket.ClientFrame), http.Join, http.Open, http.Arrival}
 RENAMED = {"Error": "ErrorFrame", "Pick": "PickAction"}
 SCALARS = {
     mi.IntType: "number",

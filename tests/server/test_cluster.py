@@ -8,7 +8,7 @@ import pytest
 from tests.kit import position
 from tests.servers import Server
 from tests.staging import stage
-from tests.wire import Player, get, play_out, start_game
+from tests.wire import Player, eventually, get, play_out, start_game
 
 
 @pytest.fixture
@@ -45,7 +45,19 @@ async def test_a_dead_processs_timers_bots_and_sockets_are_taken_over(pair):
     assert "timed_out" in beto.notices()
 
 
-async def test_processes_that_start_together_migrate_safely(database):
+async def test_a_game_that_a_bot_ends_is_listed_as_ended(pair):
+    [ana] = await start_game(pair, 1, ["random"] * 4, listed=True)
+    await ana.do("leave")
+    await ana.until(lambda: ana["outcome"])
+
+    async def ended():
+        return [table["stage"] for table in await get(pair[1], "/api/tables")] == ["ended"]
+
+    await eventually(ended)
+
+
+async def test_processes_that_start_together_migrate_safely(postgres):
+    database = postgres.new_database()
     servers = [Server(database) for _ in range(3)]
     try:
         await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))

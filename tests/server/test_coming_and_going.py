@@ -49,6 +49,18 @@ async def test_a_seat_moves_to_another_device_by_a_code_that_works_once(server):
     assert (await http(server, "POST", f"{path}/arrivals", typed)).json()["code"] == "bad_transfer"
 
 
+async def test_a_device_that_missed_the_answer_can_use_its_transfer_code_again(server):
+    ana = await open_table(server)
+    path = f"/api/tables/{ana.code}"
+    asked = {**await post(server, f"{path}/transfers", token=ana.token), "device": "phone"}
+    await post(server, f"{path}/arrivals", asked)
+    ana.token = (await post(server, f"{path}/arrivals", asked))["token"]
+    await ana.close()
+    assert (await ana.connect())["you"]["host"]
+    thief = await http(server, "POST", f"{path}/arrivals", {**asked, "device": "another"})
+    assert thief.json()["code"] == "bad_transfer"
+
+
 async def test_leaving_and_being_removed_are_answered_and_then_said(server):
     ana = await open_table(server)
     beto, chen = [await join(server, ana.code, name) for name in ("Beto", "Chen")]
@@ -80,10 +92,13 @@ async def test_a_game_goes_on_when_the_host_and_another_vanish(serve, sqlite_dat
 
 async def test_a_bot_that_stands_in_never_claims_what_the_person_saw(server):
     game = position(5, deck="FFL")
-    govern(game, chancellor=1)
+    elect(game, chancellor=1)
     ana, *rest = await seat_all(server, stage(server.database, game))
+    await ana.act(policy="liberal")
     await ana.do("leave")
+    await rest[0].act(type="enact")
     await rest[0].act()
+    await rest[0].until(lambda: rest[0]["board"]["phase"] == "election")
     await rest[0].until(lambda: 0 not in rest[0]["board"]["pending"])
     await ana.do("reclaim")
     assert ana["rounds"][0]["president_claim"] is None

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import sys
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from random import Random
 
 import psutil
@@ -13,9 +13,12 @@ from websockets.exceptions import WebSocketException
 
 from secret_hitler.store.store import Store
 from secret_hitler.table.entries import Played
+from tests.commands import secret_hitler
+from tests.kit import nominate, position
 from tests.postgres import Postgres
 from tests.servers import Server
-from tests.wire import eventually, get, http, open_table, play_out, post, start_game
+from tests.staging import stage
+from tests.wire import Player, eventually, get, http, open_table, play_out, post, start_game
 
 
 class Stubborn:
@@ -153,24 +156,46 @@ async def test_play_resumes_when_postgresql_is_restarted(serve):
         assert len(lobby["table"]["seats"]) == 2
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process's files")
+@contextmanager
+def full_disk(server):
+    if sys.platform != "linux":
+        pytest.skip("only Linux limits another process's files")
+    # The server's output stays below this size; the database is past it, so its writes fail.
+    process = psutil.Process(server.pid)
+    _, hard = unlimited = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (4096, hard))
+    yield
+    process.rlimit(psutil.RLIMIT_FSIZE, unlimited)
+
+
+async def test_nobody_times_out_for_the_time_that_the_database_took_no_moves(
+    serve, sqlite_database
+):
+    server, game = serve(sqlite_database), position(5)
+    nominate(game)
+    code, tokens = stage(sqlite_database, game, turn_seconds=6)
+    ana = await Player(server, code, tokens[0]).connect()
+    with full_disk(server):
+        await asyncio.sleep(7)
+    await ana.act()
+    await ana.until(lambda: ana["seconds_left"] > 0)
+    assert "timed_out" not in ana.notices()
+
+
 async def test_a_full_disk_refuses_the_move_and_play_resumes(serve, sqlite_database):
     server = serve(sqlite_database)
     players = await start_game(server, 3, ["selfish"] * 2)
     mover = await eventually(
         lambda: asyncio.sleep(0, next((p for p in players if p["prompt"]), None))
     )
-    prompt, process = mover["prompt"], psutil.Process(server.pid)
+    prompt = mover["prompt"]
     move = {"id": "move", "prompt": prompt["id"], "action": prompt["actions"][0]}
 
-    # The log stays below this size; the database is past it, so its every write fails.
-    _, hard = unlimited = process.rlimit(psutil.RLIMIT_FSIZE)
-    process.rlimit(psutil.RLIMIT_FSIZE, (4096, hard))
-    refusal = await mover.ask("act", **move)
+    with full_disk(server):
+        refusal = await mover.ask("act", **move)
     assert (refusal["code"], mover["prompt"]) == ("unavailable", prompt)
     assert "database" in refusal["message"]
 
-    process.rlimit(psutil.RLIMIT_FSIZE, unlimited)
     await mover.do("act", **move)
     assert await play_out(players, Random(1))
 
@@ -190,6 +215,9 @@ async def test_a_table_whose_log_is_damaged_harms_no_other(sqlite_database, tmp_
         assert again.json()["code"] == "internal"
         assert await play_out(whole, Random(1))
         assert f"IndexError in table {hurt[0].code}" in server.output
+    listed = secret_hitler("tables", "list", "--database", sqlite_database).stdout
+    assert f"{hurt[0].code}  damaged" in listed
+    assert f"{whole[0].code}  ended" in listed
 
 
 async def test_a_socket_that_reads_nothing_holds_nobody_up(server):

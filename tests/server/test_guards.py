@@ -73,6 +73,25 @@ async def test_fuzzed_frames_get_a_clear_error_and_change_nothing(server):
     assert await play_out(players, rng)
 
 
+async def test_fuzzed_commands_leave_a_lobby_that_can_still_play(server):
+    ana, rng = await open_table(server), Random(3)
+    lobby = [t for t in TEMPLATES if t["type"] in ("configure", "arrange", "add_bot")]
+    for n in range(600):
+        fields = mutated({k: v for k, v in rng.choice(lobby).items() if k != "type"}, rng)
+        frame = {
+            "type": rng.choice(lobby)["type"],
+            "id": n,
+            **(fields if isinstance(fields, dict) else {}),
+        }
+        ana.answers.clear()
+        await ana.socket.send(json.dumps(frame))
+        [answer] = (await ana.until(lambda: ana.answers)).values()
+        assert answer.get("code") != "internal", frame
+    await ana.do("start")
+    await ana.do("leave")
+    assert await ana.until(lambda: ana["outcome"])
+
+
 async def test_fuzzed_requests_never_get_a_500(server):
     ana, rng = await open_table(server), Random(2)
     body = {"name": "Ana", "profile": None, "device": "d", "seated": True, "transfer": "x"}

@@ -24,6 +24,10 @@ def test_a_taken_port_gets_one_line(server, sqlite_database):
     assert line == f"Port {server.port} is already in use; pick another with --port."
 
 
+def test_a_second_server_on_one_sqlite_file_gets_one_line(server):
+    assert "another server is using it" in explanation("--database", server.database)
+
+
 def test_an_unusable_database_gets_one_line(tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("Not a database, and not to be overwritten. " * 20)

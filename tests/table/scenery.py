@@ -8,6 +8,7 @@ from secret_hitler.server.feed import Feed
 from secret_hitler.server.snapshot import Snapshot
 from secret_hitler.table import commands, lobby, play, scene
 from secret_hitler.table.apply import apply
+from secret_hitler.table.capacity import check_room
 from secret_hitler.table.decide import decide
 from secret_hitler.table.entries import Entry
 from secret_hitler.table.errors import Refused
@@ -41,6 +42,7 @@ class Room:
         return self.table.match.history.state
 
     def commit(self, changes):
+        check_room(self.table, changes)
         self.log.append(Entry(self.table.seq + 1, self.now, tuple(changes)))
         apply(self.table, self.log[-1])
 

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from secret_hitler.table import absence, play
+from secret_hitler.table import absence, limits, play
 from secret_hitler.table import commands as c
 from tests.table.scenery import PATIENCE, Room
 
@@ -79,12 +79,52 @@ def test_an_idle_seat_can_go_to_a_bot_but_never_to_a_watcher(room):
     [idle], zoe = room.state.pending, volunteer(room)
     other = room.people[idle - 1]
     assert room.refused(other, c.HandOver, seat=idle) == "seat_not_absent"
-    room.now += 4 * PATIENCE
+    room.now += 10 * PATIENCE
     assert room.refused(other, c.HandOver, seat=idle, member=zoe.id) == "seat_not_absent"
     room.do(other, c.HandOver, seat=idle)
     assert room.sight(room.people[idle]).prompt is None
     room.do(room.people[idle], c.Reclaim)
     assert room.sight(room.people[idle]).prompt
+    assert room.refused(other, c.HandOver, seat=idle) == "seat_not_absent"
+
+
+def test_a_player_who_is_here_gets_all_the_time_on_the_turn_timer():
+    room = Room(start=True, turn_seconds=3600)
+    [idle] = room.state.pending
+    room.now += 3000
+    assert room.refused(room.people[idle - 1], c.HandOver, seat=idle) == "seat_not_absent"
+
+
+def test_downtime_is_given_back_once_even_if_someone_moved_first():
+    room = Room(start=True, turn_seconds=60)
+    room.move()
+    down_since = room.now = room.now + 10
+    room.now += 300
+    room.move()
+    room.commit(play.give_back(room.table, down_since, room.moment))
+    assert play.give_back(room.table, down_since, room.moment) == []
+    assert room.sight(None).seconds_left == 50
+
+
+def test_a_handover_does_not_show_how_its_player_voted_on_dealing_again(room):
+    room.do(room.people[1], c.VoteRedeal)
+    room.do(room.people[2], c.Leave)
+    assert room.info.redeal.votes == 0
+
+
+def test_a_full_record_takes_only_what_finishes_the_game(room):
+    room.move()
+    room.move()
+    room.do(room.host, c.Pause)
+    room.table.seq = limits.ENTRIES
+    [change] = room.sight(room.host).optional
+    assert room.refused(room.host, c.Act, prompt=change.id, action=change.actions[0]) == "too_large"
+    assert room.refused(room.host, c.Chat, text="Hello") == "too_large"
+    room.do(room.host, c.Pause, paused=False)
+    room.drop(room.people[3], seconds=PATIENCE)
+    room.do(room.host, c.HandOver, seat=3)
+    room.finish()
+    assert room.refused(room.host, c.Start) == "too_large"
 
 
 def test_the_hosts_duties_pass_on_when_the_host_leaves_or_stays_away(room):
@@ -138,7 +178,7 @@ def test_a_vote_to_deal_again_shows_nobody_who_cast_it():
 
 
 @pytest.mark.parametrize("people", range(5, 11))
-def test_the_liberals_alone_cannot_deal_again(people):
+def test_among_people_the_liberals_alone_cannot_deal_again(people):
     room = Room(people, start=True)
     assert room.info.redeal.needed > room.state.roles.count("liberal")
 

@@ -105,6 +105,8 @@ def test_anonymous_names_leave_no_way_to_tell_who_sits_where_until_the_end():
     assert ([seat.portrait for seat in info.seats], info.host) == (list(range(7)), None)
     assert [seat.holder for seat in room.table.match.seats] != room.people
     assert room.refused(room.host, c.MakeHost, member=room.people[3].id) == "no_member"
+    room.do(room.host, c.MakeHost, member=line.member)
+    assert room.sight(None).chat[-1] == line
     room.finish()
     assert {seat.name for seat in room.info.seats} == {f"Player {n}" for n in range(7)}
 

@@ -43,9 +43,13 @@ def join(
             file.seek(0)
             if not (token := file.read().strip()):
                 file.write(token := door.take_seat(name or kind.__name__[:NAME_LENGTH]))
-        typer.echo(f"Seated at table {door.code}.")
         guest = Guest(kind, random.randrange(2**32) if seed is None else seed)
-        asyncio.run(Visit(door, token, guest, games, typer.echo).run())
+        visit = Visit(door, token, guest, games, typer.echo)
+        try:
+            asyncio.run(visit.run())
+        finally:
+            if token_file and not visit.seated:
+                token_file.write_text("")
     except BotFailure as failure:
         fail(f"{failure.trace}{failure}")
     except (CannotJoin, UnknownBot) as error:

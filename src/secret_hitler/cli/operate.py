@@ -6,6 +6,7 @@ They work on the database, so they need no running server; one that is running n
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
@@ -14,13 +15,30 @@ import typer
 from .options import Database, database_url, fail
 
 if TYPE_CHECKING:
-    from ..server.live import LiveTable
     from ..store.store import Store
 
 tables = typer.Typer(no_args_is_help=True, help="List and close tables.")
 profiles = typer.Typer(no_args_is_help=True, help="Bar and unbar profiles.")
 
 ProfileId = Annotated[str, typer.Argument(help="As `tables list` or the leaderboard gives it.")]
+
+
+class _Person(msgspec.Struct):
+    name: str
+    profile: str | None
+
+
+class _Summary(msgspec.Struct):
+    code: str
+    stage: str
+    listed: bool
+    idle_seconds: int
+    people: list[_Person]
+
+    def __str__(self) -> str:
+        names = ", ".join(f"{p.name} [{p.profile}]" if p.profile else p.name for p in self.people)
+        shown = "listed" if self.listed else "unlisted"
+        return f"{self.code}  {self.stage:7}  {shown:8}  idle {self.idle_seconds} s  {names}"
 
 
 @tables.command("list")
@@ -33,22 +51,8 @@ def list_tables(
 
     async def work(store: "Store") -> None:
         for code in await store.directory.codes(most):
-            table = (await _load(store, code)).table
-            stage = "closed" if table.closed else table.stage
-            idle = round(time.time() - table.touched_at)
-            people = [{"name": m.name, "profile": m.profile} for m in table.company if not m.bot]
-            listed = table.options.listed
-            if json:
-                row = {"code": code, "stage": stage, "listed": listed, "idle_seconds": idle}
-                typer.echo(msgspec.json.encode({**row, "people": people}))
-            else:
-                names = [
-                    f"{p['name']} [{p['profile']}]" if p["profile"] else p["name"] for p in people
-                ]
-                shown = "listed" if listed else "unlisted"
-                typer.echo(
-                    f"{code}  {stage:7}  {shown:8}  idle {idle} s  {', '.join(map(str, names))}"
-                )
+            summary = await _summary(store, code)
+            typer.echo(msgspec.json.encode(summary) if json else str(summary))
 
     _operate(database, work)
 
@@ -56,12 +60,19 @@ def list_tables(
 @tables.command()
 def close(code: str, database: Database = None) -> None:
     """Close a table for good. Everyone at it is told."""
-    from ..table.entries import Closed
+    from ..store.errors import Conflict
+    from ..table.entries import Closed, Entry
+
+    code = code.upper()
 
     async def work(store: "Store") -> None:
-        live = await _load(store, code.upper())
-        await live.submit(lambda *_: [Closed()])
-        typer.echo(f"Table {live.table.code} is closed.")
+        # Without reading the log, so that even a damaged table can be closed.
+        while status := (await store.leases.survey([code], time.time())).get(code):
+            with suppress(Conflict):
+                await store.log.append(code, Entry(status.head + 1, time.time(), (Closed(),)))
+                await store.directory.publish(code, None)
+                return typer.echo(f"Table {code} is closed.")
+        fail(f"There is no table {code!r}.")
 
     _operate(database, work)
 
@@ -87,20 +98,29 @@ def _set_barred(database: str | None, profile: str, barred: bool) -> None:
     _operate(database, work)
 
 
-async def _load(store: "Store", code: str) -> "LiveTable":
-    from ..server.live import LiveTable
+async def _summary(store: "Store", code: str) -> _Summary:
+    from ..store.errors import Unavailable
+    from ..table.apply import apply
+    from ..table.model import Table
 
-    live = LiveTable(store, code, patience=0)
-    await live.catch_up()
-    if not live.table.seq:
-        fail(f"There is no table {code!r}.")
-    return live
+    table = Table(code)
+    try:
+        for entry in await store.log.read(code):
+            apply(table, entry)
+        stage: str = "closed" if table.closed else table.stage
+    except Unavailable:
+        raise
+    except Exception:
+        stage = "damaged"
+    people = [_Person(m.name, m.profile) for m in table.company if not m.bot]
+    return _Summary(
+        code, stage, table.options.listed, round(time.time() - table.touched_at), people
+    )
 
 
 def _operate(database: str | None, work: Callable[["Store"], Awaitable[None]]) -> None:
     from ..store.errors import Unavailable, Unusable
     from ..store.store import Store
-    from ..table.errors import Refused
 
     async def run() -> None:
         store = await Store.open(database_url(database))
@@ -111,7 +131,7 @@ def _operate(database: str | None, work: Callable[["Store"], Awaitable[None]]) -
 
     try:
         asyncio.run(run())
-    except (Unusable, Refused) as error:
+    except Unusable as error:
         fail(error)
     except Unavailable as error:
         fail(f"The database is unavailable: {error}")

@@ -43,12 +43,15 @@ class Admitted(Struct):
 
 
 class Transfer(Struct):
-    """From POST /api/tables/{code}/transfers, with the token; good once, for five minutes.
-
-    POST it to /api/tables/{code}/arrivals from the other device, for a token that replaces the old.
-    """
+    """From POST /api/tables/{code}/transfers, with the token; good once, for five minutes."""
 
     transfer: _Secret
+
+
+class Arrival(Transfer):
+    """POST /api/tables/{code}/arrivals from the other device, for a token that replaces the old."""
+
+    device: _Secret | None = None  # as in `Join`; the same device can safely ask again
 
 
 class Listing(Struct, frozen=True):

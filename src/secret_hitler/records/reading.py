@@ -11,7 +11,7 @@ from . import gamefile, summary
 from .documents import MAX_BYTES, Damage, documents
 from .record import InvalidGame, Record, UnreadableFile, label
 
-__all__ = ["Record", "UnreadableFile", "read_file", "read_games"]
+__all__ = ["Record", "UnreadableFile", "read_file", "read_game", "read_games"]
 
 _MAX_ERROR = 300
 
@@ -19,6 +19,14 @@ _MAX_ERROR = 300
 def read_games(data: bytes) -> list[Record]:
     """A record for each game, valid or not. Raises `UnreadableFile` if there is none."""
     return [_record(document, number) for number, document in enumerate(documents(data), 1)]
+
+
+def read_game(data: bytes, index: int) -> Record:
+    """One game of a file, counted from 0, without playing through the others."""
+    found = list(documents(data))
+    if index not in range(len(found)):
+        raise UnreadableFile(f"The file holds {len(found)} games; there is no index {index}.")
+    return _record(found[index], index + 1)
 
 
 def read_file(path: str | PathLike[str]) -> list[Record]:

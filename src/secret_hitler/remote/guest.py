@@ -8,6 +8,9 @@ from ..engine.actions import Claim
 from ..table import commands
 from .mirror import Mirror
 
+# A bot hears its own remarks, so one that always has something to say would never stop.
+_REMARKS_PER_ROUND = 6
+
 
 class Guest:
     def __init__(self, kind: type[Bot], seed: int) -> None:
@@ -39,7 +42,8 @@ class Guest:
         if prompt:
             return commands.Act(prompt.id, prompt.id, self._bot.act(view, prompt.actions))
         topic = (view.rounds, mirror.heard)
-        if not you.silenced and topic != self._talked_over:
+        said = sum((r.seat, r.round) == (view.seat, view.round) for r in mirror.heard)
+        if not you.silenced and topic != self._talked_over and said < _REMARKS_PER_ROUND:
             self._talked_over = topic
             if phrase := self._bot.talk(view):
                 return commands.Say(secrets.token_hex(8), phrase)

@@ -30,6 +30,7 @@ class Visit:
         self._finished: set[int] = set()
         self._mirror = Mirror()
         self._wait = _FIRST_WAIT
+        self.seated = True  # False once the token is no more use
 
     async def run(self) -> None:
         """Returns after the wanted number of games. Raises `CannotJoin` or `BotFailure`."""
@@ -51,15 +52,16 @@ class Visit:
             while len(self._finished) != self._games:
                 command = await asyncio.to_thread(self._guest.next_command, self._mirror)
                 await (self._ask(socket, command) if command else self._hear(socket))
-        except BotFailure:
-            # The table's own bot takes over, so that the people can finish their game.
+        except (BotFailure, asyncio.CancelledError):
             await self._leave(socket)
             raise
         await self._leave(socket)
 
     async def _leave(self, socket: ClientConnection) -> None:
-        with suppress(WebSocketException, CannotJoin):
-            await self._ask(socket, commands.Leave(secrets.token_hex(8)))
+        """In a game, the table's own bot takes over, so that the people can finish."""
+        self.seated = bool(self._mirror.state.board and not self._mirror.state.outcome)
+        with suppress(WebSocketException, CannotJoin, TimeoutError):
+            await asyncio.wait_for(self._ask(socket, commands.Leave(secrets.token_hex(8))), 5)
 
     async def _ask(self, socket: ClientConnection, command: commands.Command) -> None:
         await _send(socket, command)
@@ -77,9 +79,12 @@ class Visit:
         except msgspec.DecodeError as error:
             raise CannotJoin(f"The server speaks a protocol that we do not: {error}") from None
         if isinstance(frame, frames.Goodbye):
+            self.seated = False
             raise CannotJoin(f"The seat is no longer ours: {frame.reason.replace('_', ' ')}.")
         if isinstance(frame, frames.State):
             self._wait = _FIRST_WAIT
+            if not self._mirror.state.table:
+                self._tell(f"Seated at table {self._door.code}.")
             self._mirror.fold(frame)
             view = self._mirror.view() if frame.outcome else None
             if view and view.outcome and self._mirror.game not in self._finished:

@@ -11,7 +11,6 @@ from ..bots.bot import Bot
 from ..bots.roster import BUILT_IN
 from ..engine.actions import Action, Claim
 from ..engine.offers import silence
-from ..engine.state import OpenClaim
 from ..engine.view import View
 from ..table import chat, play
 from ..table.entries import Change
@@ -30,6 +29,7 @@ _T = TypeVar("_T")
 _PAUSE = {"claim": (0.5, 1.1), "talk": (1.0, 1.8), "election": (0.5, 1.8)}
 _LONG_PAUSE = (1.6, 2.6)
 _THINKING_SHARE = 0.25
+_GRACE = 10
 
 
 class BotSeats:
@@ -43,6 +43,7 @@ class BotSeats:
         self._thinking = asyncio.Lock()
         self._declined: set[str] = set()
         self._talked_over: object = None
+        self._warned: dict[int, float] = {}
 
     def nudge(self) -> None:
         seats = [number for number, seat in enumerate(self.match.seats) if seat.bot]
@@ -64,18 +65,16 @@ class BotSeats:
         table, match = self._live.table, self.match
         if table.running is not match or not match.seats[seat].bot:
             return None
+        personal = {(seen.round, seen.about) for seen in match.seats[seat].seen_in_person}
         for offer in play.optional_prompts(table, match, seat):
             claim = offer.actions[0]
-            if (
-                isinstance(claim, Claim)
-                and offer.id not in self._declined
-                and OpenClaim(seat, claim.round, claim.about)
-                not in match.seats[seat].personal_claims
-            ):
+            fresh = offer.id not in self._declined
+            if fresh and isinstance(claim, Claim) and (claim.round, claim.about) not in personal:
                 return offer
         return play.prompt(table, match, seat)
 
     async def _play(self, seat: int) -> None:
+        await self._let_owner_object(seat)
         while offer := self._next_prompt(seat):
             claims = [action for action in offer.actions if isinstance(action, Claim)]
             pause = self._pause("claim" if claims else self.match.history.state.phase)
@@ -91,6 +90,19 @@ class BotSeats:
                 self._declined.add(offer.id)
             else:
                 await self._submit(seat, _answer(seat, offer.id, choice))
+
+    async def _let_owner_object(self, number: int) -> None:
+        """Someone whose seat was handed over while they were here gets time to take it back."""
+        seat = self.match.seats[number]
+        here = seat.holder.id in self._live.attendance.present
+        if (
+            seat.stand_in
+            and here
+            and not seat.given_up
+            and self._warned.get(number) != seat.reclaimed_at
+        ):
+            self._warned[number] = seat.reclaimed_at
+            await asyncio.sleep(_GRACE * self._delay)
 
     async def _claim(self, seat: int, claims: list[Claim]) -> Action | None:
         claim = await self._think(seat, lambda bot, view: bot.claim(view, claims))

@@ -16,7 +16,7 @@ def listing(table: Table) -> Listing:
     return Listing(
         code=table.code,
         # The list must not tell who is behind an alias, nor which alias hosts.
-        host=table.host.name if table.host and not (table.running and options.anonymous) else "",
+        host=table.host.name if table.host and not table.masked else "",
         stage=table.stage,
         people=len(seated(table)) - bots,
         bots=bots,

@@ -13,10 +13,11 @@ from ..table import lobby
 from ..table.entries import Entry
 from ..table.errors import Refused
 from ..table.model import Table
+from ..table.moment import Moment
 from . import credentials
 from .attendance import Listener
 from .limits import Limits
-from .live import LiveTable
+from .live import RANDOM, LiveTable
 from .monitoring import SOCKETS, TABLES
 from .settings import Settings
 from .steward import Steward
@@ -31,6 +32,7 @@ class Hub:
         self.stewards: dict[str, Steward] = {}
         self.draining = False
         self.beat_at = time.time()
+        self.database_down = False
         # Tables whose connected members the other processes have yet to be told of.
         self.unreported: set[str] = set()
         self.has_unreported = asyncio.Event()
@@ -39,13 +41,13 @@ class Hub:
         TABLES.set_function(lambda: len(self.stewards))
 
     def in_touch(self) -> bool:
-        return time.time() - self.beat_at < LEASE_SECONDS
+        return not self.database_down and time.time() - self.beat_at < LEASE_SECONDS
 
     async def open(self, visitor: lobby.Visitor, seated: bool) -> str:
         """Opens a table with this visitor as its host, and returns its code."""
         for _ in range(_CODE_ATTEMPTS):
-            live = self._new(credentials.table_code())
-            code, moment = live.table.code, live.moment()
+            code = credentials.table_code()
+            moment = Moment(time.time(), RANDOM, set(), {}, 0, self.settings.away_seconds)
             first = Entry(1, moment.now, tuple(lobby.admit(Table(code), visitor, seated, moment)))
             try:
                 # Whichever process is asked for the table first takes its lease.
@@ -90,7 +92,8 @@ class Hub:
     async def take_lease(self, steward: Steward, *, force: bool = False) -> None:
         down_since = await self.store.leases.take(steward.live.table.code, time.time(), force=force)
         if down_since is not None:
-            await steward.drive(down_since)
+            steward.halt(down_since)
+            await steward.drive()
 
     def drop(self, code: str) -> None:
         steward = self.stewards.pop(code)
@@ -105,12 +108,9 @@ class Hub:
             await steward.live.settle()
             steward.stop()
 
-    def _new(self, code: str) -> LiveTable:
-        return LiveTable(self.store, code, self.settings.away_seconds)
-
     async def _load(self, code: str) -> Steward:
         try:
-            live = self._new(code)
+            live = LiveTable(self.store, code, self.settings.away_seconds)
             await live.catch_up()
             if not live.table.seq:
                 raise _no_table()

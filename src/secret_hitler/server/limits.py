@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from ..table.errors import Refused
+from ..table.errors import Code, Refused
 
 FRAME_BYTES = 16 * 1024  # also for the body of a request
 SOCKET_BYTES = 64 * 1024  # past this a frame is not even read, and its socket is closed
@@ -48,10 +48,31 @@ class Rate:
         return max(0.0, spent - (now - at) * self._per_second)
 
 
+class Quota:
+    """How many of something an address may have at once."""
+
+    def __init__(self, most: int, refusal: Code, what: str, enabled: bool) -> None:
+        self._most, self._what, self._enabled = most, what, enabled
+        self._refusal = refusal
+        self._held: Counter[str] = Counter()
+
+    @contextmanager
+    def __call__(self, address: str) -> Iterator[None]:
+        if self._enabled and self._held[address] >= self._most:
+            raise Refused(self._refusal, f"One address has at most {self._most} {self._what}.")
+        self._held[address] += 1
+        try:
+            yield
+        finally:
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]
+
+
 class Limits:
     def __init__(self, enabled: bool) -> None:
-        self._enabled = enabled
-        self._sockets: Counter[str] = Counter()
+        self.socket = Quota(SOCKETS_PER_ADDRESS, "too_many_sockets", "sockets", enabled)
+        self.upload = Quota(3, "rate_limited", "files being read", enabled)
         # By address.
         self.requests = Rate("requests", 600, 30, enabled)
         self.tables = Rate("new tables", 40, 1 / 15, enabled)
@@ -61,20 +82,6 @@ class Limits:
         # By member, or by address for those without a token.
         self.commands = Rate("commands", 200, 20, enabled)
         self.chat = Rate("messages", 15, 1, enabled)
-
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        if self._enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
-            raise Refused(
-                "too_many_sockets", f"One address has at most {SOCKETS_PER_ADDRESS} sockets."
-            )
-        self._sockets[address] += 1
-        try:
-            yield
-        finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
 
     def forget_idle(self) -> None:
         for rate in vars(self).values():

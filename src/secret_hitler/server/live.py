@@ -6,10 +6,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import SystemRandom
 
+from msgspec import UNSET, UnsetType
+
 from ..protocol.http import Listing
 from ..store.errors import Conflict, Unavailable
 from ..store.store import Store
 from ..table.apply import apply
+from ..table.capacity import check_room
 from ..table.entries import Change, Entry, Receipt
 from ..table.errors import Refused
 from ..table.model import Table
@@ -37,7 +40,7 @@ class LiveTable:
         self._turn = asyncio.Lock()
         self._behind = True
         self._snapshot: Snapshot | None = None
-        self._listed: Listing | None = None
+        self._listed: Listing | UnsetType | None = None  # as published; UNSET if in doubt
 
     def moment(self) -> Moment:
         seen = self.attendance
@@ -59,6 +62,8 @@ class LiveTable:
         """Returns once the proposal's changes are durable. It may be asked more than once."""
         async with self._turn:
             for _ in range(_ATTEMPTS):
+                if self.broken:
+                    raise Unavailable("the table is being reloaded")
                 if self._behind:
                     await self._read_log()
                 if receipt and receipt.command in self.table.members[receipt.member].answered:
@@ -79,13 +84,20 @@ class LiveTable:
     async def catch_up(self, head: int | None = None) -> None:
         """Reads what others have appended, unless the log is known to end at `head`."""
         async with self._turn:
+            if self.broken:
+                return
             if head is None or head > self.table.seq:
                 await self._read_log()
 
-    async def refresh_listing(self) -> None:
-        """Mends the listing of a table whose last writer may have died before publishing it."""
+    def doubt_listing(self) -> None:
+        """The last writer may have died before publishing it."""
+        self._listed = UNSET
+
+    def listing_is_due(self) -> bool:
+        return filing.public_listing(self.table) != self._listed
+
+    async def mend_listing(self) -> None:
         async with self._turn:
-            self._listed = None
             await self._publish_listing()
 
     async def settle(self) -> None:
@@ -95,13 +107,12 @@ class LiveTable:
 
     async def _try(self, propose: Proposal, receipt: Receipt | None) -> None:
         table, moment = self.table, self.moment()
-        if self.broken:
-            raise Unavailable("the table is being reloaded")
         if table.closed:
             raise Refused("table_closed", "The operator has closed this table.")
         changes = tuple(propose(table, moment))
         if not changes:
             return
+        check_room(table, changes)
         entry = Entry(table.seq + 1, moment.now, changes, receipt)
         finished = filing.finished_by(table, entry)
         profile = table.members[receipt.member].profile if receipt else None
@@ -117,9 +128,8 @@ class LiveTable:
     async def _read_log(self) -> bool:
         entries = await self._store.log.read(self.table.code, self.table.seq)
         self._apply(entries)
-        if entries:
-            # Whoever wrote them has published the listing.
-            self._listed = filing.public_listing(self.table)
+        if self.listing_is_due():
+            self.doubt_listing()
         return bool(entries)
 
     def _apply(self, entries: list[Entry]) -> None:
@@ -137,9 +147,9 @@ class LiveTable:
             self.changed(before.after(entries[0]) if before else None)
 
     async def _publish_listing(self) -> None:
-        listing = filing.public_listing(self.table)
-        if listing != self._listed:
-            # The move itself is safe; the list is put right after the next one.
+        if self.listing_is_due():
+            listing = filing.public_listing(self.table)
+            # The move itself is safe, and the heartbeat mends the list.
             with suppress(Unavailable):
                 await self._store.directory.publish(self.table.code, listing)
                 self._listed = listing

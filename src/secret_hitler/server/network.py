@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import socket
 
 import ifaddr
@@ -30,7 +29,7 @@ def listen(host: str, port: int) -> socket.socket:
             raise CannotListen(
                 f"Port {port} is already in use; pick another with --port."
             ) from None
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
+        cause = str(error.strerror or error).partition(" (while")[0]
         raise CannotListen(f"Cannot listen on {host} port {port}: {cause}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -37,7 +37,7 @@ async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> N
     """Raises `CannotListen` or `Unusable`. `ready` gets the real port and the database's name."""
     with network.listen(settings.host, settings.port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
-        store = await Store.open(settings.database)
+        store = await Store.open(settings.database, serving=True)
         hub = Hub(store, settings)
         upkeep = Upkeep(hub)
         try:
@@ -87,9 +87,11 @@ def _prepare_process(server: _Server) -> None:
 
         # A thousand tables are seven thousand sockets; the usual soft limit is 1,024 or less.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            most = 65_536 if hard == resource.RLIM_INFINITY else hard
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+        for most in (10_240, 65_536, hard):  # macOS refuses the larger ones
+            with suppress(ValueError, OSError):
+                if most > soft:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+                    soft = most
     # A thinking bot hands the interpreter back to the event loop within a millisecond.
     sys.setswitchinterval(0.001)
     # A full collection stops every table, so keep the program itself out of it and make it rare.

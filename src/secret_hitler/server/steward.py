@@ -33,17 +33,25 @@ class Steward:
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
         self._tried_at = 0.0
+        self._down_since = math.inf
         live.on_change = self.nudge
 
-    async def drive(self, down_since: float | None = None) -> None:
-        """Begins under a new lease, or after an outage, giving back the time that was lost."""
-        if down_since is not None:
-            self.driving = False
-            with suppress(Refused):
-                await self.live.submit(lambda t, moment: play.give_back(t, down_since, moment))
-            await self.live.refresh_listing()
-        self.driving = True
+    def halt(self, down_since: float) -> None:
+        """No deadline counts until `drive` has given back the time since then."""
+        self.driving = False
+        self._down_since = min(self._down_since, down_since)
+
+    async def drive(self) -> None:
+        """Begins under a new lease, or again after an outage."""
+        with suppress(Refused):
+            await self.live.submit(lambda t, moment: play.give_back(t, self._down_since, moment))
+        self._down_since, self.driving = math.inf, True
+        self.live.doubt_listing()
         self.nudge()
+
+    def give_way(self) -> None:
+        """Another process drives, and has given back whatever was owed."""
+        self._down_since, self.driving = math.inf, False
 
     def nudge(self) -> None:
         table = self.live.table

@@ -24,7 +24,9 @@ class Tasks:
 
     def cancel(self) -> None:
         for task in self._running.values():
-            task.cancel()
+            # A bot that ends its game stops the bots; its own command must still be completed.
+            if task is not asyncio.current_task():
+                task.cancel()
         self._running.clear()
 
     def _finished(self, key: object, task: asyncio.Task[None]) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 from ..store.errors import Unavailable
@@ -13,6 +13,7 @@ from .steward import Steward
 from .tasks import Tasks
 
 BEAT_SECONDS = 2.0
+_RETRY_SECONDS = 0.5
 _SWEEP_SECONDS = 600
 _CODES_AT_ONCE = 200  # so that a survey never holds the event loop for long
 _DAY = 86_400
@@ -27,8 +28,8 @@ class Upkeep:
     async def start(self) -> None:
         await self._store.leases.beat(time.time())
         self._store.database.listen(self._hear)
-        for work in (self._beat_forever, self._sweep_forever, self._report_forever):
-            self._tasks.start(work())
+        for chore in (self._beat, self._sweep, self._report):
+            self._tasks.start(_forever(chore))
 
     async def stop(self) -> None:
         self._tasks.cancel()
@@ -36,35 +37,33 @@ class Upkeep:
         with suppress(Unavailable):
             await self._store.leases.resign(time.time())
 
-    async def _beat_forever(self) -> None:
-        down = False
-        while True:
-            await asyncio.sleep(BEAT_SECONDS / 4 if down else BEAT_SECONDS)
-            try:
-                await self._beat()
-                if down:
-                    log.warning("The database is back.")
-                down = False
-            except Unavailable as error:
-                if not down:
-                    log.warning("The database is unavailable: %s", error)
-                down = True
-            except Exception as error:
-                report_fault("the heartbeat", error)
-
     async def _beat(self) -> None:
-        hub, leases = self._hub, self._store.leases
-        await self._let_go()
+        hub = self._hub
+        await asyncio.sleep(_RETRY_SECONDS if hub.database_down else BEAT_SECONDS)
+        try:
+            await self._let_go()
+            await self._renew_leases()
+            await self._survey()
+        except Unavailable as error:
+            if not hub.database_down:
+                log.warning("The database is unavailable: %s", error)
+            hub.database_down = True
+
+    async def _renew_leases(self) -> None:
+        hub = self._hub
         # A laptop with no table open leaves its disk alone.
-        if hub.stewards or self._store.database.shared:
-            await leases.beat(time.time())
-        if not hub.in_touch():
-            # The database was down, or the machine asleep. No deadline counts until it is repaid.
-            for code, steward in hub.stewards.items():
+        if hub.stewards or self._store.database.shared or hub.database_down:
+            await self._store.leases.beat(time.time())
+        if hub.database_down:
+            log.warning("The database is back.")
+        if not hub.in_touch():  # the database was down, or the machine asleep
+            for steward in hub.stewards.values():
                 if steward.driving:
-                    steward.driving = False
-                    self._tasks.start(steward.drive(hub.beat_at), ("lease", code))
-        hub.beat_at = time.time()
+                    steward.halt(hub.beat_at)
+        hub.beat_at, hub.database_down = time.time(), False
+
+    async def _survey(self) -> None:
+        hub, leases = self._hub, self._store.leases
         codes = list(hub.stewards)
         for start in range(0, len(codes), _CODES_AT_ONCE):
             some = codes[start : start + _CODES_AT_ONCE]
@@ -79,9 +78,11 @@ class Upkeep:
         if ("lease", code) in self._tasks or self._hub.draining:
             return
         if status.driver not in (None, self._store.leases.process):
-            steward.driving = False
+            steward.give_way()
         elif status.driver is None or not steward.driving:
             self._tasks.start(self._hub.take_lease(steward), ("lease", code))
+        elif steward.live.listing_is_due():
+            self._tasks.start(steward.live.mend_listing())
         # Also starts again any bot that an outage or a fault has stopped.
         self._nudge(steward)
 
@@ -100,7 +101,7 @@ class Upkeep:
                     listener.hang_up()
             last_use = max(steward.used_at, steward.live.table.touched_at)
             unused = not listeners and time.time() - last_use > hub.settings.idle_seconds
-            if unused and ("lease", code) not in self._tasks:
+            if (unused or steward.live.broken) and ("lease", code) not in self._tasks:
                 idle.append(code)
         for code in idle:
             hub.drop(code)
@@ -131,28 +132,37 @@ class Upkeep:
             if steward and steward.live.attendance.note_elsewhere(elsewhere[code]):
                 steward.live.changed()
 
-    async def _report_forever(self) -> None:
+    async def _report(self) -> None:
         hub = self._hub
-        while await hub.has_unreported.wait():
-            hub.has_unreported.clear()
-            codes, hub.unreported = hub.unreported, set()
-            connected = {
-                code: steward.live.attendance.here if (steward := hub.stewards.get(code)) else set()
-                for code in codes
-            }
-            try:
-                await self._store.leases.report(connected)
-            except Unavailable:
-                hub.unreported |= codes
-                hub.has_unreported.set()
-                await asyncio.sleep(BEAT_SECONDS / 4)
+        await hub.has_unreported.wait()
+        hub.has_unreported.clear()
+        codes, hub.unreported = hub.unreported, set()
+        connected = {
+            code: steward.live.attendance.here if (steward := hub.stewards.get(code)) else set()
+            for code in codes
+        }
+        try:
+            await self._store.leases.report(connected)
+        except Exception:
+            hub.unreported |= codes
+            hub.has_unreported.set()
+            raise
 
-    async def _sweep_forever(self) -> None:
-        while True:
-            self._hub.limits.forget_idle()
-            now = time.time()
-            with suppress(Unavailable):
-                before = now - self._hub.settings.expire_days * _DAY
-                if expired := await self._store.directory.expire(before, now):
-                    log.info("%d abandoned tables expired.", expired)
-            await asyncio.sleep(_SWEEP_SECONDS)
+    async def _sweep(self) -> None:
+        # Not at once, so that whoever starts a server after a long break finds their table.
+        await asyncio.sleep(_SWEEP_SECONDS)
+        self._hub.limits.forget_idle()
+        now = time.time()
+        before = now - self._hub.settings.expire_days * _DAY
+        if expired := await self._store.directory.expire(before, now):
+            log.info("%d abandoned tables expired.", expired)
+
+
+async def _forever(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception as error:
+            if not isinstance(error, Unavailable):
+                report_fault("upkeep", error)
+            await asyncio.sleep(_RETRY_SECONDS)

@@ -66,6 +66,10 @@ class Database(ABC):
         """Makes all transactions that name this job run one after another."""
 
     @abstractmethod
+    def begin_serving(self) -> None:
+        """Raises `Unusable` if the database cannot take one more serving process."""
+
+    @abstractmethod
     def announce(self, news: str) -> None:
         """Tells the other processes, if it can. News is a word, and may be lost."""
 

@@ -27,7 +27,9 @@ class Directory:
     async def publish(self, code: str, listing: Listing | None) -> None:
         stored = listing and to_json(listing)
         await self._database.write(
-            update(tables).where(tables.c.code == code).values(listing=stored)
+            update(tables)
+            .where(tables.c.code == code, tables.c.listing.is_distinct_from(stored))
+            .values(listing=stored)
         )
 
     async def listed(self, now: float, me: str) -> list[Listing]:

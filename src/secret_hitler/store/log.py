@@ -7,7 +7,7 @@ from sqlalchemy import and_, bindparam, delete, exc, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..protocol.http import Said
-from ..table.entries import Entry, Erased, Spoke
+from ..table.entries import Closed, Entry, Erased, Spoke
 from . import archive
 from .batching import Batcher
 from .database import Database
@@ -15,6 +15,7 @@ from .errors import Conflict
 from .rows import entry_of, log_row, speech_of, to_json
 from .schema import chat, log, profiles, tables
 
+_AboutChat = Spoke | Erased | Closed
 _SAME_ENTRY = and_(chat.c.code == log.c.code, chat.c.seq == log.c.seq)
 _ENTRIES = (
     select(log.c.seq, log.c.at, log.c.format, log.c.body, chat.c.speech)
@@ -52,7 +53,7 @@ class Log:
 
         `profile` is that of the entry's speaker, and `finished` is the game that it ends.
         """
-        about_chat = [change for change in entry.changes if isinstance(change, Spoke | Erased)]
+        about_chat = [change for change in entry.changes if isinstance(change, _AboutChat)]
         if not about_chat and finished is None:
             await self._batcher.insert(log_row(code, entry))
         else:
@@ -93,12 +94,12 @@ async def _insert_entry(connection: AsyncConnection, code: str, entry: Entry) ->
 
 
 async def _write_chat(
-    connection: AsyncConnection, code: str, seq: int, change: Spoke | Erased, profile: str | None
+    connection: AsyncConnection, code: str, seq: int, change: _AboutChat, profile: str | None
 ) -> None:
-    if isinstance(change, Erased):
-        await connection.execute(
-            delete(chat).where(chat.c.code == code, chat.c.member == change.member)
-        )
+    if not isinstance(change, Spoke):
+        # Nobody can ask a closed table to erase their chat, so all of it goes.
+        whose = [chat.c.member == change.member] if isinstance(change, Erased) else []
+        await connection.execute(delete(chat).where(chat.c.code == code, *whose))
         return
     # A profile may have been deleted since its owner sat down.
     existing = profile and select(profiles.c.id).where(profiles.c.id == profile).scalar_subquery()

@@ -57,6 +57,9 @@ class Postgres(Database):
         key = zlib.crc32(f"{_CHANNEL} {job}".encode()) >> 1
         await connection.execute(select(func.pg_advisory_xact_lock(key)))
 
+    def begin_serving(self) -> None:
+        """Any number may."""
+
     def announce(self, news: str) -> None:
         self._news.add(news)
         self._has_news.set()

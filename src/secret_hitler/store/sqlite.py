@@ -11,7 +11,7 @@ from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from .database import TIMEOUT_SECONDS, Database, LogRow, outages
-from .errors import Unavailable
+from .errors import Unavailable, Unusable
 
 
 class Sqlite(Database):
@@ -29,6 +29,7 @@ class Sqlite(Database):
         )
         # SQLite makes a second writer sleep and poll; a queue is quicker.
         self._writing = asyncio.Lock()
+        self._serving: sqlite3.Connection | None = None
         self._appender: aiosqlite.Connection | None = None
 
     async def migrate(self) -> None:
@@ -54,6 +55,17 @@ class Sqlite(Database):
     async def serialize(self, connection: AsyncConnection, job: str) -> None:
         """Every transaction already has the database to itself."""
 
+    def begin_serving(self) -> None:
+        # Two servers would each take the other's players for absent. The lock is SQLite's own, on
+        # an empty file, so it works on every system and goes when the process does.
+        try:
+            self._serving = sqlite3.connect(f"{self._path.resolve()}-server", timeout=2)
+            self._serving.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = "another server is using it; pick another with --database" if busy else error
+            raise Unusable(str(cause)) from None
+
     def announce(self, news: str) -> None:
         """No other process serves this file."""
 
@@ -64,6 +76,8 @@ class Sqlite(Database):
         if self._appender:
             await self._appender.close()
         await self.engine.dispose()
+        if self._serving:
+            self._serving.close()
 
     @asynccontextmanager
     async def _begin(self) -> AsyncIterator[AsyncConnection]:

@@ -28,11 +28,13 @@ class Store:
         self.profiles = Profiles(database)
 
     @classmethod
-    async def open(cls, url: str) -> "Store":
+    async def open(cls, url: str, *, serving: bool = False) -> "Store":
         """Migrates the database if need be. Raises `Unusable`, with one line for people."""
         database = _database(url)
         try:
             await database.migrate()
+            if serving:
+                database.begin_serving()
         except (Unavailable, Unusable, ValueError) as error:
             await database.close()
             raise Unusable(f"Cannot use the database {database.name}: {error}") from None

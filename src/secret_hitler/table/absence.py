@@ -9,7 +9,7 @@ from .views import Redeal
 
 # In multiples of the table's patience. A host often leaves the page to send the invitation.
 _HOST_AWAY = 2
-_IDLE = 4
+_IDLE = 10
 
 
 def leave(table: Table, member: Member, moment: Moment) -> list[c.Change]:
@@ -40,22 +40,28 @@ def open_to_watcher_from(match: Match, number: int, moment: Moment) -> float | N
     return None if since is None else since + moment.patience
 
 
-def open_to_bot_from(match: Match, number: int, moment: Moment) -> float | None:
-    """A bot tells nobody the role and gives way again, so an idle seat is enough."""
+def open_to_bot_from(table: Table, match: Match, number: int, moment: Moment) -> float | None:
+    """A bot tells nobody the role and gives way again, so a long-idle seat is enough."""
     if match.seats[number].bot:
         return None
     away = open_to_watcher_from(match, number, moment)
-    if number not in match.history.state.pending or match.paused_at is not None:
+    awaited = number in match.history.state.pending and match.paused_at is None
+    # A turn timer already says how long a decision may take.
+    if not awaited or table.options.turn_seconds:
         return away
-    idle = match.asked_at + _IDLE * moment.patience
+    idle = _idle_from(match, match.seats[number].reclaimed_at, moment)
     return idle if away is None else min(away, idle)
 
 
 def openings(match: Match, moment: Moment) -> list[float]:
     """Every time at which a seat might become open to a bot or a watcher."""
     away = [moment.away_since(s.holder) for s in match.seats if s.holder.id not in moment.present]
-    idle = match.asked_at + _IDLE * moment.patience
-    return [idle, *[since + moment.patience for since in away if since is not None]]
+    idle = [_idle_from(match, at, moment) for at in {seat.reclaimed_at for seat in match.seats}]
+    return idle + [since + moment.patience for since in away if since is not None]
+
+
+def _idle_from(match: Match, reclaimed_at: float, moment: Moment) -> float:
+    return max(match.asked_at, reclaimed_at) + _IDLE * moment.patience
 
 
 def reached(when: float | None, moment: Moment) -> bool:
@@ -66,8 +72,11 @@ def hand_over(table: Table, number: int, to: int | None, moment: Moment) -> list
     match = table.game()
     if number not in range(len(match.seats)):
         raise Refused("malformed", f"Seats run from 0 to {len(match.seats) - 1}.")
-    open_from = open_to_bot_from if to is None else open_to_watcher_from
-    if not reached(open_from(match, number, moment), moment):
+    if to is None:
+        open_from = open_to_bot_from(table, match, number, moment)
+    else:
+        open_from = open_to_watcher_from(match, number, moment)
+    if not reached(open_from, moment):
         raise Refused(
             "seat_not_absent",
             f"A seat is handed over once its player has left or been away {moment.patience:g} s.",
@@ -97,7 +106,7 @@ def reclaim(table: Table, member: Member) -> list[c.Change]:
 
 
 def redeal(match: Match) -> Redeal:
-    """More than two thirds of the people, so that the larger team cannot undo a loss by itself."""
+    """More than two thirds of the people, which among people alone is more than either team."""
     people = sum(seat.bot is None for seat in match.seats)
     return Redeal(len(match.redeal_votes), 2 * people // 3 + 1)
 

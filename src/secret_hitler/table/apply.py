@@ -7,10 +7,8 @@ from ..engine.history import History
 from ..engine.terms import party_of
 from . import entries as c
 from . import limits
-from .model import Farewell, Match, Member, Seat, Table
+from .model import Farewell, Match, Member, Seat, Table, Transfer
 from .views import Line, Message, Notice, NoticeKind, replay_path
-
-PORTRAITS = 12
 
 
 def apply(table: Table, entry: c.Entry) -> None:
@@ -43,7 +41,8 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
             table.options = change.options
         case c.HostChanged():
             table.host = None if change.member is None else members[change.member]
-            if table.host and table.seq:
+            # The heir follows the lobby's order, so naming their alias would unmask it.
+            if table.host and table.seq and not table.masked:
                 _notice(table, "new_host", table.host)
         case c.Started():
             _start(table, change, at)
@@ -54,6 +53,7 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
             _notice(table, "timed_out", table.game().seats[change.seat].holder)
         case c.TimeGivenBack():
             table.game().asked_at += change.seconds
+            table.game().repaid_at = at
         case c.Paused():
             match = table.game()
             match.asked_at = at - match.waited(at)
@@ -67,19 +67,17 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
         case c.BotStoodIn():
             _stand_in(table, table.game(), change)
         case c.Reclaimed():
-            seat = table.game().seats[change.seat]
-            seat.stand_in = seat.given_up = False
-            _line_up(table, seat.holder, True)
-            _notice(table, "reclaimed", seat.holder)
+            _reclaim(table, table.game(), change, at)
         case c.TookOver():
             _take_over(table, table.game(), change, at)
         case c.Erased():
             _erase(table, members[change.member])
         case c.TransferOffered():
-            members[change.member].transfer = (change.transfer, at + limits.TRANSFER_SECONDS)
+            members[change.member].transfer = Transfer(
+                change.transfer, at + limits.TRANSFER_SECONDS
+            )
         case c.TokenReplaced():
-            _revoke(table, members[change.member], "moved")
-            members[change.member].token = change.token
+            _move_device(table, members[change.member], change)
         case c.Closed():
             table.closed = True
         case _:
@@ -108,6 +106,18 @@ def _depart(table: Table, member: Member, departed: c.Departed) -> None:
         table.barred |= member.marks()
 
 
+def _move_device(table: Table, member: Member, change: c.TokenReplaced) -> None:
+    transfer = member.transfer
+    _revoke(table, member, "moved")
+    member.token = change.token
+    if transfer and change.device:
+        seats = table.running.seats_held(member) if table.running else set()
+        member.device, member.transfer = change.device, transfer
+        transfer.used_by = change.device
+        for seat in seats:
+            table.game().held.add((change.device, seat))
+
+
 def _revoke(table: Table, member: Member, farewell: Farewell) -> None:
     if member.token:
         table.farewells[member.token] = farewell
@@ -118,19 +128,9 @@ def _line_up(table: Table, member: Member, seated: bool) -> None:
     if not seated and member in table.lineup:
         table.lineup.remove(member)
     elif seated and member not in table.lineup:
-        _give_portrait(table, member)
+        if not (table.running and table.running.seat_of(member) is not None):
+            member.portrait = table.free_portrait(member.id)
         table.lineup.append(member)
-
-
-def _give_portrait(table: Table, member: Member) -> None:
-    playing = [seat.holder for seat in table.running.seats] if table.running else []
-    if member in playing:
-        return
-    taken = {other.portrait for other in (*table.lineup, *playing)}
-    # Starting from the code gives each table its own faces.
-    first = sum(table.code.encode()) + member.id * 5
-    faces = ((first + step) % PORTRAITS for step in range(PORTRAITS))
-    member.portrait = next(face for face in faces if face not in taken)
 
 
 def _start(table: Table, started: c.Started, at: float) -> None:
@@ -165,12 +165,25 @@ def _restart_clock(match: Match, at: float) -> None:
 def _stand_in(table: Table, match: Match, change: c.BotStoodIn) -> None:
     seat = match.seats[change.seat]
     if not seat.stand_in:
-        seat.personal_claims = match.history.state.open_claims
+        seat.seen_in_person = match.history.sightings(change.seat)
+        _change_voters(match)
         _notice(table, "bot_stands_in", seat.holder)
     seat.stand_in, seat.given_up = True, change.given_up
-    match.redeal_votes.discard(seat.holder.id)
     if change.given_up:
         _line_up(table, seat.holder, False)
+
+
+def _reclaim(table: Table, match: Match, change: c.Reclaimed, at: float) -> None:
+    seat = match.seats[change.seat]
+    seat.stand_in, seat.given_up, seat.reclaimed_at = False, False, at
+    _change_voters(match)
+    _line_up(table, seat.holder, True)
+    _notice(table, "reclaimed", seat.holder)
+
+
+def _change_voters(match: Match) -> None:
+    # Dropping one vote beside a named notice would show whose it was.
+    match.redeal_votes.clear()
 
 
 def _take_over(table: Table, match: Match, change: c.TookOver, at: float) -> None:
@@ -180,7 +193,7 @@ def _take_over(table: Table, match: Match, change: c.TookOver, at: float) -> Non
         table.lineup[table.lineup.index(seat.holder)] = newcomer
     else:
         table.lineup.append(newcomer)
-    match.redeal_votes.discard(seat.holder.id)
+    _change_voters(match)
     newcomer.portrait, newcomer.volunteer = seat.holder.portrait, False
     seat.holder, seat.stand_in, seat.given_up = newcomer, False, False
     match.held |= {(mark, change.seat) for mark in newcomer.marks()}
@@ -205,6 +218,7 @@ def _erase(table: Table, member: Member) -> None:
     table.lines = [
         line for line in table.lines if isinstance(line, Notice) or line.member not in member.guises
     ]
+    member.guises.clear()
     table.epoch += 1
 
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from . import absence, chat, limits, lobby, play
+from . import absence, chat, lobby, play
 from . import commands as m
 from . import entries as c
 from .errors import Refused
@@ -16,8 +16,6 @@ def decide(table: Table, member: Member, command: m.Command, moment: Moment) -> 
     if isinstance(command, m.Act):
         seat = play.playing_seat(table.game(), member)
         return play.answer(table, seat, command.prompt, command.action, moment)
-    if table.seq >= limits.ENTRIES:
-        raise Refused("too_large", "This table's record is full; open a new table.")
     if isinstance(command, _HOSTS_ONLY) and member is not table.host:
         raise Refused("not_host", "Only the host can do that.")
 
@@ -27,7 +25,7 @@ def decide(table: Table, member: Member, command: m.Command, moment: Moment) -> 
         case m.Say():
             return chat.say(table, play.playing_seat(table.game(), member), command.phrase)
         case m.AddBot():
-            return lobby.add_bot(table, command.kind, moment)
+            return lobby.add_bot(table, command.kind)
         case m.Remove():
             return absence.remove(table, table.known_as(command.member), command.bar, moment)
         case m.Arrange():

@@ -123,6 +123,7 @@ class TransferOffered(_Change, frozen=True, tag="transfer_offered"):
 class TokenReplaced(_Change, frozen=True, tag="token_replaced"):
     member: int
     token: str
+    device: str | None
 
 
 class Closed(_Change, frozen=True, tag="closed"):

@@ -43,11 +43,11 @@ def admit(table: Table, visitor: Visitor, seated: bool, moment: Moment) -> list[
     return changes
 
 
-def add_bot(table: Table, kind: BotKind, moment: Moment) -> list[c.Change]:
+def add_bot(table: Table, kind: BotKind) -> list[c.Change]:
     _need_free_seat(table)
-    taken = {member.name for member in table.company}
-    name = moment.random.choice([n for n in words.BOT_NAMES if n not in taken] or ["Bot"])
-    return [c.Joined(_next_member(table), words.distinct(name, taken), True, kind)]
+    member = _next_member(table)
+    name = words.BOT_NAMES[table.free_portrait(member)]
+    return [c.Joined(member, words.distinct(name, (m.name for m in table.company)), True, kind)]
 
 
 def sit(table: Table, member: Member, seated: bool) -> list[c.Change]:

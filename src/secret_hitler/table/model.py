@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from ..bots.talk import Remark
 from ..engine.history import History
-from ..engine.state import OpenClaim
+from ..engine.view import Sighting
 from .commands import CommandId
 from .errors import Refused
 from .options import BotKind, Options
@@ -14,6 +14,13 @@ from .views import Line, Stage
 
 Farewell = Literal["removed", "left", "moved"]
 STAND_IN: BotKind = "expert"
+_PORTRAITS = 12
+
+
+class Transfer(Struct):
+    code: str  # hashed
+    expires_at: float
+    used_by: str | None = None  # this device may use it again, in case the answer was lost
 
 
 class Member(Struct, eq=False):
@@ -32,7 +39,7 @@ class Member(Struct, eq=False):
     wins: int = 0
     answered: set[CommandId] = field(default_factory=set)
     guises: set[int] = field(default_factory=set)  # the numbers that they have spoken under
-    transfer: tuple[str, float] | None = None  # its hash, and when it expires
+    transfer: Transfer | None = None
 
     def marks(self) -> set[str]:
         """All that we can recognise this person by."""
@@ -45,8 +52,9 @@ class Seat(Struct):
     alias: str | None
     stand_in: bool = False
     given_up: bool = False
-    # A bot that stands in leaves these alone: nothing claims for a person.
-    personal_claims: tuple[OpenClaim, ...] = ()
+    reclaimed_at: float = 0
+    # A bot that stands in keeps quiet about these: nothing claims for a person.
+    seen_in_person: tuple[Sighting, ...] = ()
 
     @property
     def bot(self) -> BotKind | None:
@@ -62,6 +70,7 @@ class Match(Struct):
     rated: bool
     asked_at: float  # when the current decision began, moved on by pauses and downtime
     paused_at: float | None = None
+    repaid_at: float = 0  # downtime up to here has been given back
     redeal_votes: set[int] = field(default_factory=set)
     held: set[tuple[str, int]] = field(default_factory=set)  # every (mark, seat) there has been
     remarks: tuple[Remark, ...] = ()
@@ -113,10 +122,22 @@ class Table(Struct):
     def stage(self) -> Stage:
         return "playing" if self.running else "ended" if self.match else "lobby"
 
+    @property
+    def masked(self) -> bool:
+        return self.options.anonymous and self.running is not None
+
     def game(self) -> Match:
         if not (match := self.running):
             raise Refused("no_game", "No game is running at this table.")
         return match
+
+    def free_portrait(self, member: int) -> int:
+        playing = [seat.holder for seat in self.running.seats] if self.running else []
+        taken = {other.portrait for other in (*self.lineup, *playing)}
+        # Starting from the code gives each table its own faces.
+        first = sum(self.code.encode()) + member * 5
+        faces = ((first + step) % _PORTRAITS for step in range(_PORTRAITS))
+        return next(face for face in faces if face not in taken)
 
     def owner_of(self, token: str) -> Member | None:
         return next((member for member in self.company if member.token == token), None)

@@ -85,7 +85,8 @@ def seconds_left(table: Table, now: float) -> float | None:
 
 def give_back(table: Table, down_since: float, moment: Moment) -> list[c.Change]:
     """Time in which nobody could move does not count against the player."""
-    if table.running is None or table.running.paused_at is not None:
+    match = table.running
+    if match is None or match.paused_at is not None:
         return []
-    seconds = moment.now - max(down_since, table.touched_at)
+    seconds = moment.now - max(down_since, match.asked_at, match.repaid_at)
     return [c.TimeGivenBack(seconds)] if seconds > 0 else []

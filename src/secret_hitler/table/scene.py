@@ -17,8 +17,7 @@ def seated(table: Table) -> list[Member]:
 
 def table_info(table: Table, moment: Moment) -> TableInfo:
     match, shown = table.running, seated(table)
-    masked = match is not None and table.options.anonymous
-    host = None if table.host is None or (masked and table.host in shown) else table.host.id
+    host = None if table.host is None or (table.masked and table.host in shown) else table.host.id
     return TableInfo(
         code=table.code,
         stage=table.stage,
@@ -31,7 +30,7 @@ def table_info(table: Table, moment: Moment) -> TableInfo:
         cannot_start=_cannot_start(table),
         paused=match is not None and match.paused_at is not None,
         redeal=absence.redeal(match) if match else None,
-        scores=() if masked else _scores(table),
+        scores=() if table.masked else _scores(table),
         last_replay=table.last_replay,
     )
 
@@ -81,7 +80,7 @@ def _seat_info(table: Table, number: int, member: Member, moment: Moment) -> Sea
         bot=seat.bot,
         stand_in=seat.stand_in,
         present=present,
-        to_bot=absence.reached(absence.open_to_bot_from(match, number, moment), moment),
+        to_bot=absence.reached(absence.open_to_bot_from(table, match, number, moment), moment),
         to_watcher=absence.reached(absence.open_to_watcher_from(match, number, moment), moment),
     )
 

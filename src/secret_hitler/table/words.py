@@ -9,9 +9,10 @@ import regex
 from . import limits
 from .errors import Refused
 
+# In the order of the client's portraits, so that a bot's name suits its face.
 BOT_NAMES = (
-    "Agathe", "Bruno", "Cäcilie", "Dietmar", "Elsa", "Ferdi",
-    "Greta", "Hugo", "Irma", "Jakob", "Käthe", "Lorenz",
+    "Bruno", "Agathe", "Dietmar", "Elsa", "Ferdi", "Greta",
+    "Hugo", "Irma", "Jakob", "Käthe", "Lorenz", "Mina",
 )  # fmt: skip
 ALIASES = (
     "Aster", "Birch", "Cedar", "Dahlia", "Elm", "Fern",

@@ -8,7 +8,7 @@ from functools import lru_cache
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from ...records.reading import UnreadableFile, read_games
+from ...records.reading import UnreadableFile, read_game
 from ...review.telling import review
 from ...table.errors import Refused
 from .. import limits
@@ -17,8 +17,9 @@ from .plumbing import address, hub_of, raw_body
 router = APIRouter()
 
 _ID = re.compile(r"[0-9a-f]{24}")
-# One at a time and off the event loop, so that no review holds up a game.
+# Off the event loop, so that no review holds up a game, and no sent file an end screen.
 _reviewer = ThreadPoolExecutor(1, "review")
+_reader = ThreadPoolExecutor(1, "sent-file")
 
 
 @router.get("/replays/{id}.json")
@@ -37,8 +38,9 @@ async def stored_review(request: Request, id: str, seat: int | None = None) -> R
 @router.post("/api/replays")
 async def sent_review(request: Request, seat: int | None = None, index: int = 0) -> Response:
     hub_of(request).limits.reviews.spend(address(request))
-    file = await raw_body(request, limits.GAME_FILE_BYTES)
-    told = await asyncio.wrap_future(_reviewer.submit(_review, file, index, seat))
+    with hub_of(request).limits.upload(address(request)):
+        file = await raw_body(request, limits.GAME_FILE_BYTES)
+        told = await asyncio.wrap_future(_reader.submit(_review, file, index, seat))
     return Response(told, media_type="application/json")
 
 
@@ -57,14 +59,9 @@ def _stored_review(file: bytes, seat: int | None) -> bytes:
 
 def _review(file: bytes, index: int, seat: int | None) -> bytes:
     try:
-        records = read_games(file)
+        record = read_game(file, index)
     except UnreadableFile as error:
         raise Refused("bad_file", str(error)) from None
-    if index not in range(len(records)):
-        raise Refused(
-            "bad_file", f"The file holds {len(records)} games; there is no index {index}."
-        )
-    record = records[index]
     if record.error or record.history is None:
         raise Refused("bad_file", record.error or "The file holds no game.")
     if seat is not None and seat not in range(len(record.names)):

@@ -61,10 +61,11 @@ async def offer_transfer(request: Request, code: str) -> Response:
 
 @router.post("/{code}/arrivals")
 async def arrive(request: Request, code: str) -> Response:
-    secret = credentials.hashed_spoken((await body(request, http.Transfer)).transfer)
+    asked = await body(request, http.Arrival)
     live, token = await _table(request, code), credentials.token()
+    hashes = credentials.hashed_spoken(asked.transfer), credentials.hashed(token), _device(asked)
     with guessing(request):
-        await live.submit(lambda t, now: transfer.arrive(t, secret, credentials.hashed(token), now))
+        await live.submit(lambda table, moment: transfer.arrive(table, *hashes, moment))
     return json(http.Admitted(token))
 
 
@@ -105,10 +106,13 @@ async def _visitor(request: Request, asked: http.Join) -> tuple[str, lobby.Visit
     if profile and profile.barred:
         raise Refused("barred", "The operator has barred this profile.")
     token = credentials.token()
-    device = credentials.hashed(asked.device) if asked.device else None
     return token, lobby.Visitor(
-        asked.name, credentials.hashed(token), profile.id if profile else None, device
+        asked.name, credentials.hashed(token), profile.id if profile else None, _device(asked)
     )
+
+
+def _device(asked: http.Join | http.Arrival) -> str | None:
+    return credentials.hashed(asked.device) if asked.device else None
 
 
 async def _table(request: Request, code: str) -> LiveTable:
