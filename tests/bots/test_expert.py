@@ -1,6 +1,7 @@
 """Plays that a person would call stupid, and a few matches to show the strength holds."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -81,6 +82,22 @@ def test_a_liberal_does_not_nominate_its_rival_in_a_conflict():
 def test_nobody_votes_down_their_own_early_government(games):
     rounds = [row for history in games for row in history.rounds()[:3]]
     assert sum(not row.ballots[row.chancellor] for row in rounds) < 0.05 * len(rounds)
+
+
+def test_fascists_do_not_give_themselves_away_with_early_neins(games):
+    ballots = {"liberal": [], "fascist": [], "hitler": []}
+    for history in games:
+        for row in history.rounds()[:3]:
+            for role, ja in zip(history.dealt.roles, row.ballots, strict=True):
+                ballots[role].append(ja)
+    assert mean(ballots["fascist"]) > mean(ballots["liberal"]) - 0.08
+
+
+def test_a_fascist_does_not_hand_over_the_fourth_liberal_policy():
+    game = kit.position(roles="LFLLLFH", liberal_policies=3, deck="FFL")
+    kit.elect(game, 1)
+    kit.act(game, Discard("fascist"))
+    assert choices(game) == {Enact("fascist")}
 
 
 def test_hitler_does_not_frame_a_trusted_chancellor_before_the_gun_is_spent():

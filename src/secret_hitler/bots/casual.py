@@ -1,4 +1,4 @@
-"""A plausible, beatable player. It goes by the record at a glance, and counts no tiles."""
+"""A plausible, beatable player. It goes by the record at a glance, and by its mood."""
 
 from collections.abc import Sequence
 from math import exp

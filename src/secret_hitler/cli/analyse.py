@@ -102,7 +102,10 @@ def _verdict(view: View, suspicion: "Suspicion", names: Sequence[str]) -> Iterat
     yield f"As round {view.round} began:"
     yield "  Fascist  Hitler"
     for seat in sorted(range(len(names)), key=lambda seat: -fascist[seat]):
-        facts = (evidence_against if fascist[seat] > usual else evidence_for)(view, seat, fascist)
+        against, in_favour = (
+            side(view, seat, fascist) for side in (evidence_against, evidence_for)
+        )
+        facts = against + in_favour if fascist[seat] > usual else in_favour + against
         reasons = "; ".join(_word(fact, view, names) for fact in facts[:_REASONS_SHOWN])
         if view.known_roles[seat]:
             reasons = "known from the deal"

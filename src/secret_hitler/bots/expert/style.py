@@ -27,24 +27,27 @@ INFLUENCE_WORTH = 4.8  # of all of it, to the Fascist team
 HITLER_INFLUENCE_WORTH = 3.5  # more, where it is Hitler's
 EXPOSURE_WORTH = 2.5  # of the table knowing Hitler while an execution is still to come
 
-# Elections.
+# The forecast of elections.
 WARINESS = 0.3  # how often a Fascist in office is feared to play as if the game hung on it
-AMBITION = 0.02  # the chance that a nominee gives up rather than refuse the office
-GOODWILL = 0.002  # the chance that a voter gives up to keep the game moving
-CURIOSITY = (0.014, 0.0, 0.0)  # by stage: more, for each member of the government not yet tested
-AVERSION = 0.08  # the chance that a Liberal gives up to keep a proven Fascist out of office
-DREAD = 0.015  # more, to head off chaos, which tests nobody
 DOUBT = 0.015  # how far a voter's judgement may be from the forecast
-CAPRICE = 0.15  # the share of ballots that the forecast treats as coin tosses
-BLOC = 0.3  # how often a Fascist is forecast to vote for the team rather than for cover
-PICK_DOUBT = 0.012
-EAGERNESS = 0.005  # asking to be picked settles a close call
-COVER = 0.25  # what looking Liberal is worth to a Fascist, against the team's gain
-HITLER_COVER = 0.6
-BALLOT_COVER = (4.0, 2.0, 1.0)  # by stage: times as much, for a ballot
+PICK_DOUBT = 0.012  # and a candidate's
+CAPRICE = 0.15  # the share of ballots that count as coin tosses
+BLOC = 0.3  # how often a Fascist votes for the team rather than for cover
 
-QUARREL = 0.035  # what a needless conflict costs: it keeps both sides out of government
-HITLER_QUARREL = 0.08
+# What the forecast misses. Each is the chance that a player gives up in order to:
+GOODWILL = 0.002  # keep the game moving
+CURIOSITY = (0.014, 0.0, 0.0)  # test a member of the government for the first time, by stage
+AVERSION = 0.08  # keep a proven Fascist out of office
+DREAD = 0.015  # head off chaos, which tests nobody
+AMBITION = 0.02  # accept a nomination
+EAGERNESS = 0.005  # pick someone who asked
+QUARREL = 0.035  # avoid a conflict, as a Fascist: it keeps both sides out of government
+HITLER_QUARREL = 0.08  # avoid one as Hitler, or with a teammate
+
+# What choosing as a Liberal would is worth to a Fascist, against the team's gain.
+COVER = 0.25
+HITLER_COVER = 0.6
+BALLOT_COVER = (11.0, 2.0, 1.0)  # times as much for a ballot, by stage: an early Nein stands out
 
 WHIM = 0.002  # noise in every choice, so that close calls go either way
 # A Fascist who always made the best play could be read like a book. So tiles and stories are
