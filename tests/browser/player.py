@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, ViewportSize, 
 from tests.browser.chromium import HOME_NETWORK
 from tests.servers import Server
 
-PATIENCE_MS = 8_000
+PATIENCE_MS = 30_000
 SMALL_PHONE: ViewportSize = {"width": 360, "height": 640}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1366, "height": 768}

@@ -82,6 +82,7 @@ def test_a_seat_goes_to_a_bot_and_back_or_to_a_volunteer(table, visit, serve, sq
     owner.click("Take my seat back")
     owner.sees("Nominate your Chancellor")
     expect(host.seat(1)).not_to_contain_text("Played by a bot")
+    owner.sees("may now hand your seat to a bot")
 
     watcher = visit(server).join(staged.code, "Wanda", "Watch")
     expect(watcher.button("My role")).to_have_count(0)

@@ -12,6 +12,7 @@ from tests.records.summaries import summary
 
 
 def drop(player, text):
+    expect(player.page.locator("main")).to_be_visible()
     carried = player.page.evaluate_handle(
         """text => {
             const carried = new DataTransfer();

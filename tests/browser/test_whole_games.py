@@ -85,7 +85,7 @@ def test_five_people_play_a_whole_game_and_then_a_rematch(visit):
         decide(mover, next_decision(mover), click)
     assert [unmasked(player) for player in players] == [dealt] * 5
 
-    host.click("Back to the lobby")
+    host.click("Play again")
     scores = players[4].page.get_by_role("table", name="Tonight’s score")
     expect(scores.get_by_role("row")).to_have_count(1 + 5)
     host.click("Start the game")

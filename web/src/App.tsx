@@ -5,7 +5,7 @@ import { OpenTables } from "./pages/OpenTables";
 import { ProfilePage } from "./pages/ProfilePage";
 import { RulesPage } from "./pages/Rulebook";
 import { TvSetup } from "./pages/TvSetup";
-import { FileReplay, useFileDrop } from "./replay/FileReplay";
+import { FileReplay } from "./replay/FileReplay";
 import { StoredReplay } from "./replay/StoredReplay";
 import { TableScreen } from "./table/TableScreen";
 import { DeadEnd } from "./ui/Page";
@@ -38,7 +38,6 @@ function Screen() {
 }
 
 export function App() {
-  useFileDrop();
   return (
     <>
       <Screen />

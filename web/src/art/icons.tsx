@@ -74,7 +74,6 @@ const GLYPHS = {
 } satisfies Record<string, Glyph>;
 
 export type IconName = keyof typeof GLYPHS;
-export const ICON_NAMES = Object.keys(GLYPHS) as IconName[];
 
 /** The icon inside another drawing, centred on (x, y). */
 export function IconShape({

@@ -1,4 +1,5 @@
-import { Bust, CITIZENS } from "./citizens";
+import { Bust } from "./bust";
+import { CITIZENS } from "./citizens";
 import { Art, type ArtProps, At, Crop, disc, Halftone, Line, Mirror, Rays } from "./draw";
 import { EmblemShape, KEYHOLE } from "./emblems";
 import { INK, MUSTARD, PAPER, PAPER_LIGHT, PARTY_INKS } from "./palette";
@@ -20,7 +21,7 @@ const CROWD = [
 /** A wolf looms behind the parliament while the citizens have their backs to it. */
 export function Poster(props: ArtProps) {
   return (
-    <Art w={400} h={500} {...props}>
+    <Art w={400} h={500} fit="xMidYMin slice" {...props}>
       <Crop w={400} h={500}>
         <path d="M0 0h400v500H0z" fill={fascist.main} />
         <Rays x={200} y={128} ink={fascist.dark} count={22} opacity={0.45} />

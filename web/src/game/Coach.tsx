@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Icon } from "../art";
+import { Icon, type IconName } from "../art";
 import { stored } from "../browser/stored";
 import type { Phase } from "../protocol";
 import { useGame } from "../table/context";
@@ -15,9 +15,18 @@ function learn(lesson: Lesson) {
   if (on && !learnt.includes(lesson)) coaching.value = { on, learnt: [...learnt, lesson] };
 }
 
+function Warning({ icon, children }: { icon: IconName; children: string }) {
+  return (
+    <p class="coach warning" role="alert">
+      <Icon name={icon} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
 /** Explains each kind of decision the first time that it comes, and always warns of Hitler's election. */
 export function Coach({ claiming }: { claiming: boolean }) {
-  const { board, prompt, table } = useGame();
+  const { board, prompt, table, you } = useGame();
   const { on, learnt } = coaching.value;
   const { phase, chancellor } = board;
   const asked = prompt && !table.paused && phase !== "ended" ? phase : null;
@@ -33,12 +42,14 @@ export function Coach({ claiming }: { claiming: boolean }) {
 
   useEffect(() => (lesson ? () => learn(lesson) : undefined), [lesson]);
 
+  if (asked && you.seat !== null && table.seats[you.seat]?.to_bot) {
+    return <Warning icon="timer">{t("coach.overdue")}</Warning>;
+  }
   if (on && electsHitler) {
     return (
-      <p class="coach warning">
-        <Icon name="hitlerZone" />
-        <span>{t(asked === "election" ? "coach.hitler_vote" : "coach.hitler_pick")}</span>
-      </p>
+      <Warning icon="hitlerZone">
+        {t(asked === "election" ? "coach.hitler_vote" : "coach.hitler_pick")}
+      </Warning>
     );
   }
   if (!lesson) return null;

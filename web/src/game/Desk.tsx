@@ -66,7 +66,7 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
         </button>
       )}
       {idle && !sealed && !chatInSight && <Overheard count={3} />}
-      {idle && !sealed && chatInSight && !table.paused && board.phase !== "election" && (
+      {idle && !sealed && !table.paused && board.phase !== "election" && (
         <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
       )}
       <Coach claiming={!!claim && aboutHand(claim)} />

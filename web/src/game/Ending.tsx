@@ -4,7 +4,6 @@ import { BoardBackdrop, Icon, VictorySeal } from "../art";
 import { Face } from "../board/pieces";
 import { Tracks } from "../board/Tracks";
 import { Link } from "../browser/router";
-import { SitButton } from "../lobby/Lobby";
 import { api } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { Result, Review } from "../protocol";
@@ -63,21 +62,13 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
       {seats}
       <div class="ending-actions">
         {you.host && (
-          <>
-            <Button
-              look="primary"
-              disabled={!!table.cannot_start}
-              onClick={() => run(() => send({ type: "start" }))}
-            >
-              {t("ending.again")}
-            </Button>
-            <Button onClick={() => run(() => send({ type: "rematch" }))}>{t("ending.lobby")}</Button>
-          </>
+          <Button look="primary" onClick={() => run(() => send({ type: "rematch" }))}>
+            {t("ending.again")}
+          </Button>
         )}
         <Link to={replay} class="button">
           <Icon name="play" /> {t("ending.replay")}
         </Link>
-        {you.seat === null && <SitButton />}
         {!you.host && <p>{t("ending.waiting")}</p>}
       </div>
       {!tv && (

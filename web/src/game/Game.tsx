@@ -31,8 +31,8 @@ function useUnread(reading: boolean): number {
 /** A phone shows one pane at a time, a tablet the table and one more, a desktop all three. */
 export function Game() {
   const { scene, table, you, secrets, outcome } = useGame();
-  const tablet = useMedia("(min-width: 56rem)");
-  const desktop = useMedia("(min-width: 75rem)");
+  const tablet = useMedia("(min-width: 56rem) and (min-height: 30rem)");
+  const desktop = useMedia("(min-width: 75rem)") && tablet;
   const [chosenPane, setPane] = useState<Pane>("table");
   const [focus, setFocus] = useState<number | null>(null);
   const [inspected, setInspected] = useState<number | null>(null);

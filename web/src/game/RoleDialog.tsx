@@ -5,6 +5,7 @@ import { SLOTS } from "../board/scene";
 import type { Secrets } from "../protocol";
 import { useGame } from "../table/context";
 import { gameNotes } from "../table/notes";
+import { classes } from "../ui/classes";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { t } from "../words/language";
@@ -21,6 +22,7 @@ export function RoleDialog({
 }) {
   const { table, you, rules } = useGame();
   const { roleSeen, note } = gameNotes(table, you.seat);
+  const [firstLook] = useState(!roleSeen);
   const [open, setOpen] = useState(roleSeen);
 
   useEffect(() => {
@@ -44,7 +46,7 @@ export function RoleDialog({
   };
   return (
     <Dialog title={t("role.mine")} onClose={onClose}>
-      <div class="role-reveal">
+      <div class={classes("role-reveal", firstLook && "first-look")}>
         <Envelope label={t("role.top_secret")} class={open ? "open" : ""}>
           <RoleCard of={role} label={t(`role.${role}`)} />
         </Envelope>

@@ -32,7 +32,7 @@ function StartBar() {
   );
 }
 
-export function SitButton() {
+function SitButton() {
   const { table, you, tv, send } = useTable();
   const seated = you.seat !== null;
   if (tv || (!seated && table.seats.length >= MOST_SEATS)) return null;

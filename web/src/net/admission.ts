@@ -40,6 +40,8 @@ export async function joinTable(code: string, name: string, seated: boolean) {
 }
 
 export async function arrive(code: string, transfer: string) {
-  const { token } = await api<Admitted>(`/tables/${code}/arrivals`, { body: { transfer } });
+  const { token } = await api<Admitted>(`/tables/${code}/arrivals`, {
+    body: { transfer, device: deviceId() },
+  });
   tokenFor(code).value = token;
 }

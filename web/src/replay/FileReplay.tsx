@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { Icon } from "../art";
 import { navigate } from "../browser/router";
 import { api } from "../net/api";
@@ -26,16 +25,14 @@ function open(file: File | undefined, index = 0) {
 }
 
 /** A game file can be dropped on any screen. */
-export function useFileDrop() {
-  useEffect(() => {
-    const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-    addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault());
-    addEventListener("drop", (event) => {
-      if (!carriesFile(event)) return;
-      event.preventDefault();
-      open(event.dataTransfer?.files[0]);
-    });
-  }, []);
+export function acceptDroppedFiles() {
+  const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!carriesFile(event)) return;
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
 }
 
 async function reviewOf({ file, index, seat }: Opened) {

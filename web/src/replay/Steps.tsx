@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Story } from "../board/LedgerRow";
 import { Tiles } from "../board/pieces";
 import type { GameEvent, Step } from "../protocol";
@@ -23,7 +23,7 @@ export function Transport(props: { position: number; last: number; onMove(positi
     setStarted(!playing);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const next = playing ? setTimeout(() => onMove(position + 1), STEP_MS) : undefined;
     function press({ key, target, altKey }: KeyboardEvent) {
       const by = ARROWS[key];

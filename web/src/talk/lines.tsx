@@ -1,6 +1,6 @@
 import { Face } from "../board/pieces";
 import { namer } from "../board/scene";
-import type { Line } from "../protocol";
+import type { Line, NoticeKind } from "../protocol";
 import { useTable } from "../table/context";
 import { mutes } from "../table/notes";
 import { t } from "../words/language";
@@ -33,9 +33,11 @@ export function ChatLine({ line }: { line: Line }) {
   );
 }
 
+const SMALL_TALK: NoticeKind[] = ["joined", "watching", "started"];
+
 /** The last few lines, for a screen on which the chat itself is out of sight. */
 export function Overheard({ count }: { count: number }) {
-  const lines = useLines();
+  const lines = useLines().filter((line) => line.type === "message" || !SMALL_TALK.includes(line.kind));
   const from = Math.max(0, lines.length - count);
   return (
     <div class="overheard">
