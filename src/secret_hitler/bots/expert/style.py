@@ -47,10 +47,10 @@ HITLER_QUARREL = 0.08  # avoid one as Hitler, or with a teammate
 # What choosing as a Liberal would is worth to a Fascist, against the team's gain.
 COVER = 0.25
 HITLER_COVER = 0.6
-BALLOT_COVER = (11.0, 2.0, 1.0)  # times as much for a ballot, by stage: an early Nein stands out
+BALLOT_COVER = (9.0, 1.0, 0.5)  # times as much for a ballot, by stage: an early Nein stands out
 
 WHIM = 0.002  # noise in every choice, so that close calls go either way
 # A Fascist who always made the best play could be read like a book. So tiles and stories are
 # chosen with more noise, and with a lean towards earning trust while it is cheap.
-BLUFF = 0.02
-PATIENCE = (0.05, 0.02, -0.04, -0.12, 0.0)  # by the Liberal policies already enacted
+BLUFF = 0.017
+PATIENCE = (0.05, 0.0, -0.08, -0.2, 0.0)  # by the Liberal policies already enacted
