@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { Bust } from "./bust";
 import { CITIZENS } from "./citizens";
-import { Art, At, Crop, Halftone, Rays } from "./draw";
+import { Art, At, Crop, Rays } from "./draw";
 
 /** Covers a box of any shape, with the face in the middle. `index` wraps round; `close` suits a small circle. */
 export function Portrait({ index, close }: { index: number; close?: boolean }) {
@@ -17,7 +17,6 @@ function draw(index: number, close = false) {
       <Crop w={w} h={h}>
         <path d={`M0 0h${w}v${h}H0z`} fill={citizen.ground} />
         {!close && <Rays x={w / 2} y={50} ink="#fff" count={12} opacity={0.14} />}
-        {!close && <Halftone y={h} w={w} ink="#211c1a22" step={4} rows={14} />}
         <At {...(close ? { x: -14, y: -8, scale: 1.2 } : { x: w / 2 - 50, y: -2 })}>
           <Bust citizen={citizen} />
         </At>
