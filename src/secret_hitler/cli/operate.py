@@ -71,7 +71,8 @@ def close(code: str, database: Database = None) -> None:
             with suppress(Conflict):
                 await store.log.append(code, Entry(status.head + 1, time.time(), (Closed(),)))
                 await store.directory.publish(code, None)
-                return typer.echo(f"Table {code} is closed.")
+                typer.echo(f"Table {code} is closed.")
+                return
         fail(f"There is no table {code!r}.")
 
     _operate(database, work)
