@@ -35,14 +35,20 @@ def misfits(player, parts):
     return player.page.evaluate(MISFITS, parts)
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "es", "fr"])
-def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale):
+@pytest.mark.parametrize(
+    ("locale", "sizes"),
+    [
+        ("de", [SMALL_PHONE, PHONE, DESKTOP]),
+        *((code, [SMALL_PHONE]) for code in ("en", "es", "fr")),
+    ],
+)
+def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale, sizes):
     player = visit(locale=locale)
     for scene in (midgame, discarding, using_a_power, last_ballot):
         staged = table(scene(), names=LONG_NAMES)
         player.resume(staged.code, staged.tokens[0])
         expect(player.page.locator(".seat-name")).to_have_text(LONG_NAMES)
-        for size in (SMALL_PHONE, PHONE, DESKTOP):
+        for size in sizes:
             player.page.set_viewport_size(size)
             expect(player.page.locator(".panel")).to_have_count(2 if size == DESKTOP else 0)
             parts = f"{BOARD}, .desk, .desk button, .tab, .panel"

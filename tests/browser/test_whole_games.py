@@ -18,11 +18,12 @@ def next_decision(player):
 
 
 def decide(player, decision, press):
-    """Takes the first choice, which in an election is Ja, and confirms it."""
+    """Takes the first choice and confirms it. Ja and Fascist policies keep a game short."""
     desk = player.page.locator(f'[data-decision="{decision}"]')
     needs_confirming = desk.locator(CONFIRM).count()
-    if desk.locator(CHOICES).count():
-        press(desk.locator(CHOICES).first)
+    choices = desk.locator(CHOICES)
+    if offered := choices.count():
+        press(choices.last if offered == 3 else choices.first)  # a sorted hand ends Liberal
     if needs_confirming:
         press(desk.locator(CONFIRM))
     desk.wait_for(state="detached")
