@@ -132,7 +132,12 @@ export function LedgerRow(props: Props) {
         )}
       </div>
       <div class="entry-body">
-        <div class={classes("government", conflicts.some(({ kind }) => kind === "hands") && "at-odds")}>
+        <div
+          class={classes(
+            "government",
+            conflicts.some(({ kind }) => kind === "hands" || kind === "missing_liberal") && "at-odds",
+          )}
+        >
           {offices.map(([office, seat, claim]) => (
             <div key={office}>
               <span class="office">{t(`office.${office}`)}</span>
