@@ -26,7 +26,7 @@ def peeked(claim, **details):
 @pytest.mark.parametrize(
     ("drew", "got", "expected"),
     [
-        ("FFL", "FF", []),
+        ("FFL", "FF", [("missing_liberal", (0, 2))]),
         ("FFL", "FL", []),
         ("FFF", "FL", [("hands", (0, 2))]),
         ("FLL", "FF", [("hands", (0, 2))]),
@@ -83,7 +83,7 @@ def test_a_shuffle_ends_what_a_peek_says():
 
 @settings(max_examples=50, derandomize=True, deadline=None, database=None)
 @given(valid_rules(), st.integers(0, 2**32))
-def test_true_claims_never_conflict_and_always_fit_the_deck(rules, seed):
+def test_true_claims_never_contradict_each_other_and_always_fit_the_deck(rules, seed):
     game = Game(rules=rules, seed=seed)
     for _ in random_moves(game, Random(seed), optional=0):
         for seat in range(rules.players):
@@ -93,4 +93,10 @@ def test_true_claims_never_conflict_and_always_fit_the_deck(rules, seed):
                 ):
                     game.play(seat, claim)
                     assert deck_odds(game.view(None)).if_claims_true
-    assert {conflict.kind for conflict in found(game)} <= {"accusation"}
+    # A President who admits to discarding the only Liberal tile is still pointed out.
+    buried = [
+        ("missing_liberal", row.number)
+        for row in game.view(None).rounds
+        if (row.president_claim, row.chancellor_claim) == (tiles("FFL"), tiles("FF"))
+    ]
+    assert [(c.kind, c.round) for c in found(game) if c.kind != "accusation"] == buried

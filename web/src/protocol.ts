@@ -511,7 +511,7 @@ export interface DeckOdds {
 }
 
 export interface Conflict {
-  kind: "accusation" | "hands" | "peek" | "policy";
+  kind: "accusation" | "hands" | "missing_liberal" | "peek" | "policy";
   round: number;
   seats: number[];
   other_round: number | null;

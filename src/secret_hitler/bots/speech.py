@@ -7,13 +7,13 @@ public record would. Bots ask no questions, so they cannot keep each other talki
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from ..deduction.conflicts import in_conflict
 from ..deduction.evidence import (
     SUSPECT,
     TRUSTED,
     accuses,
     evidence_against,
     evidence_for,
-    in_conflict,
 )
 from ..deduction.findings import Evidence
 from ..engine.ledger import Round

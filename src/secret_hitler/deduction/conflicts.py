@@ -7,6 +7,9 @@ from ..engine.terms import Tiles
 from .draws import HOLDING, PASSING, SHOWING, starting_with
 from .findings import Conflict
 
+# The Liberal tiles passed, by those drawn.
+HONEST_PASSES = ((0,), (1,), (1, 2), (2,))
+
 
 def conflicts(rounds: Sequence[Round]) -> tuple[Conflict, ...]:
     """In order of the round that each is about."""
@@ -21,11 +24,19 @@ def conflicts(rounds: Sequence[Round]) -> tuple[Conflict, ...]:
     return tuple(found)
 
 
+def in_conflict(row: Round) -> bool:
+    """The Chancellor's claim is no hand that a Liberal President would pass from theirs."""
+    drew, got = row.president_claim, row.chancellor_claim
+    return bool(drew and got and got.count("liberal") not in HONEST_PASSES[drew.count("liberal")])
+
+
 def _in_government(row: Round) -> Iterator[Conflict]:
     assert row.chancellor is not None
     drew, got = row.president_claim, row.chancellor_claim
-    if drew and got and not SHOWING[drew] & PASSING[got]:
-        yield Conflict("hands", row.number, (row.president, row.chancellor))
+    if drew and got and in_conflict(row):
+        possible = SHOWING[drew] & PASSING[got]
+        government = (row.president, row.chancellor)
+        yield Conflict("missing_liberal" if possible else "hands", row.number, government)
     for seat, hand in ((row.president, drew), (row.chancellor, got)):
         if hand and row.policy and row.policy not in hand:
             yield Conflict("policy", row.number, (seat,))

@@ -10,6 +10,7 @@ from math import comb
 from ..engine.ledger import Round
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
+from .conflicts import HONEST_PASSES, in_conflict
 from .findings import Evidence, EvidenceKind
 
 SUSPECT = 0.66
@@ -51,18 +52,8 @@ def evidence_for(view: View, seat: int, fascist: Sequence[float]) -> list[Eviden
     return _ranked(found)
 
 
-def in_conflict(round: Round) -> bool:
-    """The President claims to have had a Liberal tile to pass, and the Chancellor denies it."""
-    drew, got = round.president_claim, round.chancellor_claim
-    return bool(drew and got and got.count("liberal") not in _honest_passes(drew.count("liberal")))
-
-
 def accuses(round: Round) -> bool:
     return round.power == "investigation" and round.power_claim == ("fascist",)
-
-
-def _honest_passes(drawn: int) -> tuple[int, ...]:
-    return ((0,), (1,), (1, 2), (2,))[drawn]
 
 
 def _ranked(found: list[Evidence]) -> list[Evidence]:
@@ -85,7 +76,7 @@ def _witnessed(view: View, seat: int) -> Iterator[Evidence]:
                 yield Evidence("chose_fascist", seat, round=round.number)
             lied = got not in (None, passed)
         elif passed and drew and parties == (seat, view.seat):
-            lied = passed.count("liberal") not in _honest_passes(drew.count("liberal"))
+            lied = passed.count("liberal") not in HONEST_PASSES[drew.count("liberal")]
         if accuses(round) and (round.president, round.target) == (seat, view.seat):
             lied = lied or view.role == "liberal"
         if lied:

@@ -24,12 +24,14 @@ class Conflict(Struct, frozen=True):
     """Public stories that are at odds.
 
     - hands: the President's and the Chancellor's claims cannot both be true.
+    - missing_liberal: the President claims one Liberal tile and the Chancellor none. Both are
+      true only if the President discarded it, so tables treat it as an accusation.
     - policy: a claimed hand lacks the policy that was enacted from it.
     - peek: a claimed peek differs from what was claimed or enacted in `other_round`.
     - accusation: an investigator (the first seat) called the second a Fascist.
     """
 
-    kind: Literal["hands", "policy", "peek", "accusation"]
+    kind: Literal["hands", "missing_liberal", "policy", "peek", "accusation"]
     round: int
     seats: tuple[int, ...]
     other_round: int | None = None

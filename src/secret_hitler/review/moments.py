@@ -7,7 +7,7 @@ changed the game weighs most, and what Fascists do as a matter of course weighs 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..deduction.conflicts import conflicts
+from ..deduction.conflicts import in_conflict
 from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN, Role, Subject
@@ -68,7 +68,7 @@ def _burials(
 
 def _lies(row: Round, roles: Sequence[Role], said: dict[Subject, Testimony]) -> Iterator[Moment]:
     honest_liberals = [t.seat for t in said.values() if not t.lie and roles[t.seat] == "liberal"]
-    disputed = any(conflict.kind == "hands" for conflict in conflicts([row]))
+    disputed = in_conflict(row)
     for told in said.values():
         if not told.lie or told.about == "investigation":
             continue

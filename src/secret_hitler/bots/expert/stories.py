@@ -6,7 +6,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...deduction.beliefs import beliefs_after
-from ...deduction.evidence import accuses, in_conflict
+from ...deduction.conflicts import in_conflict
+from ...deduction.evidence import accuses
 from ...deduction.worlds import Floats
 from ...engine.actions import Claim
 from ...engine.ledger import Round
