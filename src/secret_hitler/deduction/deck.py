@@ -26,7 +26,7 @@ def deck_odds(view: View) -> DeckOdds:
     rules = view.rules
     liberals = rules.liberal_tiles - view.liberal_policies
     fascists = rules.fascist_tiles - view.fascist_policies
-    rounds = _since_shuffle(view.rounds)
+    rounds = since_shuffle(view.rounds)
     first = rounds[0].number
     seen = {(s.round, s.about): s.saw for s in view.sightings if s.round >= first}
     # Electing Hitler ends the game before a tile is drawn.
@@ -61,7 +61,7 @@ def deck_odds(view: View) -> DeckOdds:
     return DeckOdds(liberals, fascists, certain, _pile_odds(*pile, tuple(claimed_hands), told))
 
 
-def _since_shuffle(rounds: Sequence[Round]) -> Sequence[Round]:
+def since_shuffle(rounds: Sequence[Round]) -> Sequence[Round]:
     for index in range(len(rounds) - 1, 0, -1):
         if rounds[index].shuffle:
             return rounds[index:]

@@ -1,11 +1,10 @@
 """What one socket is sent: the whole history once, and then only what is new."""
 
-from ..deduction.deck import deck_odds
 from ..engine.ledger import Round
 from ..protocol.socket import State
 from ..table import chat, play, scene
 from ..table.model import Match, Member, Table
-from ..table.views import Aids, Prompt
+from ..table.views import Prompt
 from .snapshot import Snapshot
 
 
@@ -24,7 +23,6 @@ class Feed:
         self._rounds: tuple[Round, ...] = ()
         self._events = 0
         self._lines = 0
-        self._aids_for: tuple[object, Aids] | None = None
         self._optional_for: tuple[object, tuple[Prompt, ...]] | None = None
 
     def next(self, snapshot: Snapshot, now: float) -> State | None:
@@ -60,7 +58,7 @@ class Feed:
             "you": you,
             "board": snapshot.board,
             "secrets": secrets,
-            "aids": self._aids(snapshot, match, seat) if match and table.options.aids else None,
+            "aids": snapshot.aids(match.history, seat) if match and table.options.aids else None,
             "optional": self._optional(table, match, playing),
         }
         news = {name: part for name, part in current.items() if full or self._held[name] != part}
@@ -90,13 +88,6 @@ class Feed:
         unread = table.lines[max(0, self._lines - table.lines_dropped) :]
         self._lines = table.lines_dropped + len(table.lines)
         return [line for line in unread if chat.hears(table, seat, line)]
-
-    def _aids(self, snapshot: Snapshot, match: Match, seat: int | None) -> Aids:
-        basis = (snapshot.rounds, match.history.sightings(seat))
-        if self._aids_for is None or self._aids_for[0] != basis:
-            aids = Aids(deck_odds(match.history.view(seat)), snapshot.conflicts)
-            self._aids_for = (basis, aids)
-        return self._aids_for[1]
 
     def _optional(self, table: Table, match: Match | None, seat: int | None) -> tuple[Prompt, ...]:
         if match is None or seat is None:

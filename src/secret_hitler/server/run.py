@@ -21,12 +21,19 @@ from .upkeep import Upkeep
 
 _PING_SECONDS = 20
 _STOP_SECONDS = 10
+_TICKS_PER_FULL_COLLECTION = 6_000  # ten minutes
 
 
 class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, hub: Hub) -> None:
         super().__init__(config)
         self._hub = hub
+
+    async def on_tick(self, counter: int) -> bool:
+        # Steady play frees as much as it makes, so Python would put off collecting until the young
+        # objects of all tables took 100 ms. Ten times a second, nobody notices.
+        gc.collect(1 if (counter + 1) % _TICKS_PER_FULL_COLLECTION else 2)
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._hub.drain()
@@ -94,6 +101,6 @@ def _prepare_process(server: _Server) -> None:
                     soft = most
     # A thinking bot hands the interpreter back to the event loop within a millisecond.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, so keep the program itself out of it and make it rare.
+    # A full collection stops every table, so it skips the program itself and is left to `on_tick`.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(2_000, 4, 10**9)

@@ -4,14 +4,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..deduction.conflicts import conflicts
+from ..deduction.deck import deck_odds, since_shuffle
 from ..deduction.findings import Conflict
 from ..engine.events import Voted
+from ..engine.history import History
 from ..engine.view import board
 from ..table import scene
 from ..table.entries import Entry, Played
 from ..table.model import Table
 from ..table.moment import Moment
-from ..table.views import TableInfo
+from ..table.views import Aids, TableInfo
 
 
 class Ballot(NamedTuple):
@@ -24,6 +26,7 @@ class Snapshot:
         match = table.match
         self.table, self.info, self.ballot = table, info, ballot
         self.version = object()
+        self._aids: dict[int | None, Aids] = {}
         self.board = board(match.history.state) if match else None
         self.rounds = match.history.rounds() if match else ()
         self.outcome = scene.result(match) if match else None
@@ -44,6 +47,19 @@ class Snapshot:
         ballot = Ballot(last.seat, self.version) if isinstance(last, Voted) else None
         return Snapshot(self.table, self.info, ballot)
 
+    def aids(self, history: History, seat: int | None) -> Aids:
+        # What a seat saw before the last shuffle no longer bears on the deck.
+        sightings = history.sightings(seat)
+        if not sightings or sightings[-1].round < self._shuffled_in:
+            seat = None
+        if seat not in self._aids:
+            self._aids[seat] = Aids(deck_odds(history.view(seat)), self._conflicts)
+        return self._aids[seat]
+
     @cached_property
-    def conflicts(self) -> tuple[Conflict, ...]:
+    def _shuffled_in(self) -> int:
+        return since_shuffle(self.rounds)[0].number
+
+    @cached_property
+    def _conflicts(self) -> tuple[Conflict, ...]:
         return conflicts(self.rounds)
