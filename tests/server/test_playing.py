@@ -125,6 +125,18 @@ async def test_the_government_is_silent_and_then_claims_by_typing(server):
     assert chen.texts() == []
 
 
+async def test_typed_letters_claim_the_last_thing_seen(server):
+    game = position(5, fascist_policies=2, deck="FFF")
+    govern(game)
+    ana, *_ = await seat_all(server, stage(server.database, game))
+    await ana.act(type="peek")
+    await ana.do("chat", text="LFF")
+    await ana.do("chat", text="RRR")
+    row = ana["rounds"][0]
+    assert row["power_claim"] == ["liberal", "fascist", "fascist"]
+    assert row["president_claim"] == ["fascist"] * 3
+
+
 async def test_a_purist_table_is_sent_no_aids(server):
     [ana, *_] = await start_game(server, aids=False)
     assert ana["aids"] is None

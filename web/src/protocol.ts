@@ -394,6 +394,8 @@ export interface SeatInfo {
   present: boolean;
   to_bot: boolean;
   to_watcher: boolean;
+  needs_profile: boolean;
+  removed: boolean;
 }
 
 export interface WatcherInfo {
@@ -458,6 +460,7 @@ export interface TableInfo {
 export interface You {
   member: number | null;
   seat: number | null;
+  in_next_game: boolean;
   host: boolean;
   silenced: Rule | "name_needed" | null;
   wants_redeal: boolean;

@@ -82,8 +82,7 @@ def _claim(table: Table, member: Member, text: str, moment: Moment) -> list[c.Ch
     ]
     if not fitting:
         return []
-    # The latest round; within it the hand comes before the peek, as they were seen.
-    asked, claim = max(fitting, key=lambda fit: fit[1].round)
+    asked, claim = fitting[-1]  # the last thing seen, which is also what the client asks about
     return play.answer(table, seat, asked, claim, moment)
 
 

@@ -41,6 +41,7 @@ def you(table: Table, member: Member | None) -> You:
     return You(
         member=table.guise(member)[0] if member else None,
         seat=seat,
+        in_next_game=member in table.lineup,
         host=member is not None and member is table.host,
         silenced=chat.silenced(table, member),
         wants_redeal=bool(match and member and member.id in match.redeal_votes),
@@ -67,21 +68,20 @@ def result(match: Match) -> Result | None:
 
 
 def _seat_info(table: Table, number: int, member: Member, moment: Moment) -> SeatInfo:
-    present = moment.away_since(member) is None
     match = table.running
-    if match is None:
-        return SeatInfo(
-            member.id, member.name, member.portrait, member.bot, False, present, False, False
-        )
-    seat = match.seats[number]
+    seat = match.seats[number] if match else None
+    to_bot = absence.open_to_bot_from(table, match, number, moment) if match else None
+    to_watcher = absence.open_to_watcher_from(match, number, moment) if match else None
     return SeatInfo(
         *table.guise(member),
-        portrait=number if seat.alias else member.portrait,
-        bot=seat.bot,
-        stand_in=seat.stand_in,
-        present=present,
-        to_bot=absence.reached(absence.open_to_bot_from(table, match, number, moment), moment),
-        to_watcher=absence.reached(absence.open_to_watcher_from(match, number, moment), moment),
+        portrait=number if seat and seat.alias else member.portrait,
+        bot=seat.bot if seat else member.bot,
+        stand_in=seat is not None and seat.stand_in,
+        present=moment.away_since(member) is None,
+        to_bot=absence.reached(to_bot, moment),
+        to_watcher=absence.reached(to_watcher, moment),
+        needs_profile=table.options.rated and table.match is None and member.profile is None,
+        removed=member not in table.company,
     )
 
 

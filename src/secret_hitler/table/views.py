@@ -27,6 +27,8 @@ class SeatInfo(Struct, frozen=True):
     # Whom any player or the host may hand this seat to now.
     to_bot: bool
     to_watcher: bool
+    needs_profile: bool  # in the lobby of a rated game
+    removed: bool  # from the table, during this game
 
 
 class WatcherInfo(Struct, frozen=True):
@@ -70,6 +72,7 @@ class TableInfo(Struct, frozen=True):
 class You(Struct, frozen=True):
     member: int | None  # None without a token
     seat: int | None
+    in_next_game: bool
     host: bool
     silenced: Rule | Literal["name_needed"] | None  # why chat would be refused
     wants_redeal: bool
