@@ -1,5 +1,7 @@
 from collections import Counter
 
+import msgspec
+import numpy as np
 import pytest
 
 from secret_hitler import Game, InvalidRules, Investigate, Rules
@@ -132,3 +134,23 @@ def test_a_game_needs_one_player_count():
     for arguments in ({}, {"players": 5, "rules": Rules.official(6)}):
         with pytest.raises(InvalidRules):
             Game(**arguments)
+
+
+def test_numpys_integers_count_as_plain_ones():
+    rules = Game(np.int64(7)).rules.but(fascist_start=np.int8(1))
+    assert msgspec.json.encode(rules) == msgspec.json.encode(Rules.official(7).but(fascist_start=1))
+    assert Rules.rebalanced(np.int64(6)) == Rules.rebalanced(6)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("players", "7"), ("fascists", True), ("hitler_knows_fascists", 1), ("powers", None)],
+)
+def test_a_field_of_the_wrong_type_is_named_in_a_type_error(field, value):
+    with pytest.raises(TypeError, match=f"`{field}` must"):
+        Rules.official(7).but(**{field: value})
+
+
+def test_a_player_count_is_a_whole_number():
+    with pytest.raises(TypeError, match="`players` must be a whole number"):
+        Game(7.0)

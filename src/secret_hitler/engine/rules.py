@@ -1,6 +1,9 @@
 """The numbers that a game is played by. House rules are other values, not other code."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from operator import index
 from typing import Any, get_type_hints
 
 from msgspec import Struct
@@ -28,7 +31,10 @@ _FEWEST_SURVIVORS = 3
 
 
 class Rules(Struct, frozen=True, kw_only=True):
-    """A playable set of rules; making any other raises `InvalidRules`."""
+    """A playable set of rules.
+
+    A field of the wrong type raises `TypeError`, and values that cannot be played `InvalidRules`.
+    """
 
     players: int
     fascists: int  # besides Hitler
@@ -44,6 +50,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     @staticmethod
     def official(players: int) -> "Rules":
         """The rules in the box."""
+        players = _whole("players", players)
         _check_players(players)
         return _official(players)
 
@@ -68,10 +75,8 @@ class Rules(Struct, frozen=True, kw_only=True):
         return tuple(role for role, count in cards.items() for _ in range(count))
 
     def __post_init__(self) -> None:
-        # Rules are cache keys, so a track given as a list must not stay one.
-        force_setattr(self, "powers", tuple(self.powers))
+        _settle_types(self)
         _check_players(self.players)
-        _check_types(self)
         _check_roles(self)
         _check_deck(self)
         _check_track(self)
@@ -104,17 +109,30 @@ def _official(players: int) -> Rules:
 
 
 def _check_players(players: int) -> None:
-    if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise InvalidRules(
-            "player_count", f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}."
+            "player_count", f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}."
         )
 
 
-def _check_types(rules: Rules) -> None:
+def _settle_types(rules: Rules) -> None:
+    """Rules are cache keys and are saved, so a list or one of NumPy's integers must not stay."""
     for name, kind in _FIELD_TYPES.items():
         value = getattr(rules, name)
-        if kind in (int, bool) and type(value) is not kind:
-            raise TypeError(f"`{name}` must be of type {kind.__name__}, not {value!r}.")
+        if kind is int:
+            force_setattr(rules, name, _whole(name, value))
+        elif kind is bool and type(value) is not bool:
+            raise TypeError(f"`{name}` must be True or False, not {value!r}.")
+    if isinstance(rules.powers, str) or not isinstance(rules.powers, Iterable):
+        raise TypeError(f"`powers` must list a power or None for each slot, not {rules.powers!r}.")
+    force_setattr(rules, "powers", tuple(rules.powers))
+
+
+def _whole(name: str, value: Any) -> int:
+    if not isinstance(value, bool):
+        with suppress(TypeError):
+            return index(value)
+    raise TypeError(f"`{name}` must be a whole number, not {value!r}.")
 
 
 def _check_roles(rules: Rules) -> None:
