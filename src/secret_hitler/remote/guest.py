@@ -2,6 +2,7 @@
 
 import secrets
 
+from ..bots.arena.match import game_seed
 from ..bots.bot import Bot
 from ..bots.supervision import Supervised
 from ..engine.actions import Claim
@@ -28,7 +29,9 @@ class Guest:
         if you.can_reclaim:
             return commands.Reclaim(secrets.token_hex(8))
         if self._bot is None or self._game != mirror.game:
-            self._bot = Supervised(self._kind, view.seat, self._seed)
+            # A failure reports this seed, which gives the same stream in a table's first game.
+            seed = game_seed(self._seed, mirror.game - 1)
+            self._bot = Supervised(self._kind, view.seat, seed)
             self._game = mirror.game
         self._bot.hear(mirror.heard)
 
