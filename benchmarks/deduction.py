@@ -15,20 +15,21 @@ import numpy as np
 from secret_hitler import Game, View
 from secret_hitler.bots.arena.host import Host
 from secret_hitler.bots.casual import CasualBot
-from secret_hitler.deduction.beliefs import suspicion_by_round
+from secret_hitler.deduction.beliefs import rounds_survived, suspicion, suspicion_by_round
 from secret_hitler.deduction.inference import forget
 from secret_hitler.deduction.worlds import Floats
 from secret_hitler.engine.history import History
 from secret_hitler.records.reading import read_file
 
 PLAYERS = 7
+FEWEST_GAMES = 2  # for an interval
 TIMED_GAMES = 200
 BINS = 10
 
 
 def forecasts(history: History, viewers: Sequence[int | None]) -> tuple[Floats, Floats]:
     """Each viewer's probability for each seat, its own included, and the truth."""
-    said = np.array([suspicion_by_round(history.view(seat))[-1].fascist for seat in viewers])
+    said = np.array([suspicion_by_round(history, seat)[-1].fascist for seat in viewers])
     truth = np.array([role != "liberal" for role in history.dealt.roles], dtype=float)
     return said, np.broadcast_to(truth, said.shape)
 
@@ -53,6 +54,11 @@ def score(title: str, games: Sequence[tuple[Floats, Floats]]) -> None:
 def score_files(paths: Sequence[str]) -> None:
     records = [record for path in paths for record in read_file(path)]
     games = [r.history for r in records if r.history and len(r.names) == PLAYERS]
+    if len(games) < FEWEST_GAMES:
+        sys.exit(
+            f"Scoring needs at least {FEWEST_GAMES} valid games of {PLAYERS} players. "
+            f"Found {len(games)}, of {len(records)} read."
+        )
     score("Spectator", [forecasts(game, [None]) for game in games])
     score("A Liberal's seat", [forecasts(game, liberals(game)) for game in games])
 
@@ -74,8 +80,9 @@ def time_updates(players: int) -> None:
     for view in played_views(players):
         forget()
         began = time.process_time()
-        updates += len(suspicion_by_round(view)) - 1
+        suspicion(view)
         seconds += time.process_time() - began
+        updates += len(rounds_survived(view))
     print(f"{players} players: {1000 * seconds / updates:.2f} ms per update, of {updates}")
 
 

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 from statistics import mean
 
@@ -8,10 +10,11 @@ from typer.testing import CliRunner
 from secret_hitler import Claim
 from secret_hitler.cli.main import app
 from secret_hitler.deduction.beliefs import suspicion_by_round
+from secret_hitler.engine.game import history_of
 from secret_hitler.records.reading import read_file
 from secret_hitler.records.saving import save_game
 from tests import kit
-from tests.bots.scenes import played, session
+from tests.bots.scenes import session
 
 REAL_GAMES = Path(__file__).parents[3] / "shared" / "games" / "games.jsonl"
 
@@ -27,12 +30,12 @@ def analyse(tmp_path):
 
 @pytest.mark.parametrize("seat", [None, 0, 6])
 def test_json_has_every_seats_chances_as_each_round_began(analyse, seat):
-    game = played(3).game
+    game = kit.random_game(3)
     line = json.loads(analyse(game, "--json", *([] if seat is None else [f"--seat={seat}"])).stdout)
     assert line["id"] == "one"
     assert line["rounds"] == [
         {"fascist": [*row.fascist], "hitler": [*row.hitler]}
-        for row in suspicion_by_round(game.view(seat))
+        for row in suspicion_by_round(history_of(game), seat)
     ]
 
 
@@ -66,12 +69,20 @@ def test_a_bad_file_does_not_stop_the_others(analyse, tmp_path):
     assert bad["error"]
 
 
+def test_the_benchmark_says_when_it_has_too_few_games_to_score():
+    root = Path(__file__).parents[2]
+    command = [sys.executable, "benchmarks/deduction.py", "tests/fixtures/game-v1.json"]
+    result = subprocess.run(command, cwd=root, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert result.stderr.endswith("2 valid games of 7 players. Found 0, of 1 read.\n")
+
+
 @pytest.mark.skipif(not REAL_GAMES.is_file(), reason="the real games are not in ../shared/games")
 def test_no_real_player_drives_their_true_role_to_zero():
     right = []
     for record in read_file(REAL_GAMES)[::4]:
         roles = record.history.dealt.roles
-        last = suspicion_by_round(record.history.view(roles.index("liberal")))[-1]
+        last = suspicion_by_round(record.history, roles.index("liberal"))[-1]
         assert last.hitler[roles.index("hitler")] > 0
         right.append(last.hitler[roles.index("hitler")] * (len(roles) - 1))
     assert mean(right) > 1

@@ -5,16 +5,16 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from secret_hitler import Claim, Execute, Game, Investigate, Peek, Rules, Vote
-from secret_hitler.deduction import pile
+from secret_hitler.deduction import pile, suspicion
 from secret_hitler.deduction.behaviour import NERVES
 from secret_hitler.deduction.beliefs import beliefs_now, public_beliefs, suspicion_by_round
 from secret_hitler.deduction.deck import deck_odds
 from secret_hitler.deduction.hands import Session, session_likelihood
 from secret_hitler.deduction.inference import forget
 from secret_hitler.deduction.worlds import worlds_of
+from secret_hitler.engine.game import history_of
 from tests import kit
 from tests.bots.scenes import session
 
@@ -166,14 +166,13 @@ def test_dissenters_who_back_a_government_together_rise_with_it():
 
 @pytest.mark.parametrize("seat", [None, 2])
 def test_each_round_is_judged_without_what_came_later(seat):
-    view = kit.random_game(5).view(seat)
-    whole = suspicion_by_round(view)
-    assert len(whole) == len(view.rounds)
-    for count in range(1, len(whole)):
-        forget()
-        sightings = tuple(seen for seen in view.sightings if seen.round < count)
-        cut = replace(view, rounds=view.rounds[:count], sightings=sightings, outcome=None)
-        assert suspicion_by_round(cut) == whole[:count]
+    game = Game(7, seed=5)
+    at_the_time = {1: suspicion(game.view(seat))}
+    for _ in kit.random_moves(game, Random(5)):
+        if (view := game.view(seat)).phase == "nomination":
+            at_the_time[view.round] = suspicion(view)
+    forget()
+    assert suspicion_by_round(history_of(game), seat) == list(at_the_time.values())
 
 
 def test_electing_hitler_does_not_clear_hitler():

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from secret_hitler import Claim, Discard, Enact, Execute, Game, Investigate, Peek, Vote, events
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.view import board
+from secret_hitler.records.gamefile import write_game
+from secret_hitler.records.reading import read_games
 from secret_hitler.review.reputations import misjudged, swings
 from secret_hitler.review.story import Highlight, Review
 from secret_hitler.review.telling import review
@@ -25,6 +27,7 @@ from tests.kit import (
     valid_rules,
     vote,
 )
+from tests.records.summaries import read, summary
 
 
 def reviewed(game, seat=None):
@@ -84,7 +87,7 @@ def test_a_seats_chart_uses_what_that_seat_knew():
 
 
 @pytest.mark.parametrize(
-    ("peek", "lie"), [("LFF", False), ("FFL", False), ("FLF", True), ("FFF", True)]
+    ("peek", "lie"), [("LFF", False), ("FFL", True), ("FLF", True), ("FFF", True)]
 )
 def test_each_claim_stands_beside_the_truth(peek, lie):
     game = position(5, fascist_policies=2, deck="FFF LFF")
@@ -97,6 +100,28 @@ def test_each_claim_stands_beside_the_truth(peek, lie):
         (2, tiles("FF"), None, False),
         (0, tiles("LFF"), tiles(peek), lie),
     ]
+
+
+def test_a_peek_claimed_in_sorted_order_is_excused_only_in_a_summary():
+    game = position(5, fascist_policies=2, deck="FFF LFF")
+    govern(game, chancellor=2)
+    act(game, Peek())
+    game.play(0, Claim(1, "peek", tiles("FFL")))
+    [ours] = read_games(write_game(history_of(game), "ours", "ABCDE"))
+    for record, lie in ((ours, True), (read(summary(game)), False)):
+        peek = review(record.history, record.names, None, record.imported).testimony[-1]
+        assert (peek.saw, peek.claimed, peek.lie) == (tiles("LFF"), tiles("FFL"), lie)
+
+
+def test_the_chart_counts_a_late_claim_only_from_when_it_was_made():
+    game = position(deck="FFL")
+    govern(game, chancellor=1)
+    reject(game)
+    before = reviewed(game).suspicion
+    game.play(0, Claim(1, "president_hand", tiles("FFL")))
+    after = reviewed(game).suspicion
+    assert after[:2] == before[:2]
+    assert after[2] != before[2]
 
 
 def test_burying_the_winning_tile_and_blaming_a_liberal_lead_the_highlights():

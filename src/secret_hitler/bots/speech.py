@@ -7,14 +7,8 @@ public record would. Bots ask no questions, so they cannot keep each other talki
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from ..deduction.conflicts import in_conflict
-from ..deduction.evidence import (
-    SUSPECT,
-    TRUSTED,
-    accuses,
-    evidence_against,
-    evidence_for,
-)
+from ..deduction.conflicts import accuses, in_conflict
+from ..deduction.evidence import SUSPECT, TRUSTED, evidence_against, evidence_for
 from ..deduction.findings import Evidence
 from ..engine.ledger import Round
 from ..engine.view import View

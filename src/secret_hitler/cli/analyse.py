@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from msgspec.structs import asdict
 
-from ..deduction.findings import Evidence, EvidenceKind
-from ..engine.events import Nominated
-from ..engine.history import History
+from ..engine.history import views_by_round
 from ..engine.view import View
-from .files import Files, print_line, read_files
+from .files import Files, read_files
+from .output import print_line
 
 if TYPE_CHECKING:
     from ..deduction.beliefs import Suspicion
+    from ..deduction.findings import Evidence, EvidenceKind
 
 _REASONS_SHOWN = 3
-_WORDING: dict[EvidenceKind, str] = {
+_WORDING: dict["EvidenceKind", str] = {
     "conflict": "conflict with {other} in round {round}",
     "lied_about_me": "lied about {viewer} in round {round}",
     "fascist_policies": "{count} Fascist {policies}",
@@ -47,7 +47,7 @@ def analyse(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")] = False,
 ) -> None:
     """Show who looked like a Fascist as each round began. Exits 1 if any game is invalid."""
-    from ..deduction.beliefs import beliefs_now, suspicion_of
+    from ..deduction.beliefs import suspicion_by_round
 
     failed = False
     for record in read_files(files):
@@ -59,8 +59,7 @@ def analyse(
             refusal = json.dumps({"id": record.id, "rounds": [], "error": error})
             print_line(refusal if as_json else f"{record.id} cannot be analysed. {error}")
             continue
-        views = list(_views_by_round(record.history, seat))
-        rounds = [suspicion_of(beliefs_now(view)) for view in views]
+        rounds = suspicion_by_round(record.history, seat)
         if as_json:
             print_line(json.dumps({"id": record.id, "rounds": [asdict(row) for row in rounds]}))
             continue
@@ -68,21 +67,11 @@ def analyse(
         print_line(f"{record.id}, as {viewer} saw it")
         for line in _trend(rounds, record.names):
             print_line(line)
-        for line in _verdict(views[-1], rounds[-1], record.names):
+        *_, last = views_by_round(record.history, seat)
+        for line in _verdict(last, rounds[-1], record.names):
             print_line(line)
     if failed:
         raise typer.Exit(1)
-
-
-def _views_by_round(history: History, seat: int | None) -> Iterator[View]:
-    """Each view is from just before the nomination, so it has the claims made by then."""
-    replayed = History(history.dealt)
-    for event in history.log[1:]:
-        if isinstance(event, Nominated):
-            yield replayed.view(seat)
-        replayed.apply([event])
-    if replayed.state.phase == "nomination":
-        yield replayed.view(seat)
 
 
 def _trend(rounds: Sequence["Suspicion"], names: Sequence[str]) -> Iterator[str]:
@@ -114,7 +103,7 @@ def _verdict(view: View, suspicion: "Suspicion", names: Sequence[str]) -> Iterat
     yield ""
 
 
-def _word(fact: Evidence, view: View, names: Sequence[str]) -> str:
+def _word(fact: "Evidence", view: View, names: Sequence[str]) -> str:
     return _WORDING[fact.kind].format(
         other="" if fact.other is None else names[fact.other],
         viewer="" if view.seat is None else names[view.seat],

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..engine.rules import Rules
-from .files import print_line
+from .output import fail, print_line
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -83,24 +83,19 @@ def arena(
                 progress=lambda count: bar.advance(task, count),
             )
     except BotFailure as failure:
-        _stop(
+        fail(
             f"{failure.trace}{failure.bot}, in seat {failure.seat + 1}, {failure.problem}.\n"
             f"To see it again, run this match with --seed {failure.seed} --games 1 --workers 1",
             1,
         )
     except BrokenExecutor:
-        _stop("A worker process died. Run the match with --workers 1 to see why.", 1)
+        fail("A worker process died. Run the match with --workers 1 to see why.", 1)
     except OSError as error:
-        _stop(f"The match cannot go on: {error}", 2)
+        fail(f"The match cannot go on: {error}", 2)
     except ValueError as error:
-        _stop(str(error), 2)
+        fail(error, 2)
     for line in [json.dumps(_as_data(result, seed))] if as_json else _report(result, players, seed):
         print_line(line)
-
-
-def _stop(message: str, code: int) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(code)
 
 
 def _cores() -> int:

@@ -1,7 +1,6 @@
-"""Reads FILE arguments, and prints text that came from them."""
+"""Reads FILE arguments."""
 
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
@@ -21,10 +20,6 @@ Files = Annotated[
     ),
 ]
 
-# Controls, line breaks, halves of characters, and marks that reverse the text after them.
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
-_REORDERING = ("LRE", "RLE", "LRO", "RLO", "LRI", "RLI", "FSI")
-
 
 def read_files(paths: Iterable[Path]) -> Iterator[Record]:
     """Every game in turn. A file that cannot be read is one invalid record, with its path as id."""
@@ -37,19 +32,3 @@ def read_files(paths: Iterable[Path]) -> Iterator[Record]:
         except OSError as error:
             records = [Record(str(path), (), None, f"The file cannot be read: {error.strerror}.")]
         yield from records
-
-
-def print_line(line: str) -> None:
-    """Prints one line as plain text, escaping what a terminal would obey or cannot show."""
-    if not line.isprintable():
-        line = "".join(map(_visible, line))
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding))
-
-
-def _visible(character: str) -> str:
-    obeyed = (
-        unicodedata.category(character) in _UNPRINTABLE
-        or unicodedata.bidirectional(character) in _REORDERING
-    )
-    return character.encode("unicode_escape").decode() if obeyed else character

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from .options import fail
+from .output import fail
 
 
 def join(

@@ -1,5 +1,7 @@
 """Registers the commands. Each imports its heavy parts only when it runs."""
 
+from typing import Annotated
+
 import typer
 
 from . import operate
@@ -17,8 +19,21 @@ app = typer.Typer(
 )
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"secret-hitler {version('secret-hitler')}")
+        raise typer.Exit
+
+
 @app.callback()
-def main() -> None:
+def main(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
     """Play Secret Hitler with friends and bots, and study its games."""
 
 

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from .options import Database, database_url, fail
+from .options import Database, database_url
+from .output import fail
 
 if TYPE_CHECKING:
     from ..store.store import Store

@@ -1,6 +1,6 @@
-"""What several commands share: the database setting, and ending on one line."""
+"""The database setting, which several commands share."""
 
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -19,8 +19,3 @@ def database_url(given: str | None) -> str:
     from platformdirs import user_data_path
 
     return given or f"sqlite:///{user_data_path('secret-hitler', False) / 'games.sqlite3'}"
-
-
-def fail(explanation: object) -> NoReturn:
-    typer.echo(str(explanation), err=True)
-    raise typer.Exit(1)

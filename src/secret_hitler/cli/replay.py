@@ -10,7 +10,8 @@ from ..engine.narration import tell_outcome, tell_rounds
 from ..engine.rules import Rules
 from ..engine.text import tell_rules
 from ..records.reading import Record
-from .files import Files, print_line, read_files
+from .files import Files, read_files
+from .output import print_line
 
 
 def replay(

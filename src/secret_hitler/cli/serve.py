@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from .options import Database, database_url, fail
+from .options import Database, database_url
+from .output import fail
 
 if TYPE_CHECKING:
     from ..server.settings import Settings

@@ -1,1 +1,11 @@
-"""What follows from one view: deck odds, conflicting claims and role probabilities."""
+"""What follows from one view: deck odds, conflicting claims and role probabilities.
+
+See docs/deduction.md.
+"""
+
+from .beliefs import Suspicion, suspicion
+from .conflicts import conflicts
+from .deck import deck_odds
+from .findings import Conflict, DeckOdds, PileOdds
+
+__all__ = ["Conflict", "DeckOdds", "PileOdds", "Suspicion", "conflicts", "deck_odds", "suspicion"]

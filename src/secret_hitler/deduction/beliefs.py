@@ -1,9 +1,10 @@
 """Who is likely to hold which role, from one view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
+from ..engine.history import History, views_by_round
 from ..engine.ledger import Round
 from ..engine.rules import Rules
 from ..engine.view import Sighting, View
@@ -17,17 +18,18 @@ class Suspicion(Struct, frozen=True):
     hitler: tuple[float, ...]
 
 
-def suspicion_by_round(view: View) -> list[Suspicion]:
-    """Suspicion as each round began. A claim counts with the round that it is about."""
-    steps = _trace(view.rules, view.rounds[:-1], view.sightings)
-    return [suspicion_of(_with_roles(beliefs, view)) for beliefs in steps]
-
-
-def suspicion_of(beliefs: Beliefs) -> Suspicion:
+def suspicion(view: View) -> Suspicion:
+    """From all that the viewer knows now, leaving out a round that ended the game."""
+    beliefs = beliefs_now(view)
     fascist, hitler = (
         chances.clip(0, 1).round(15) for chances in (beliefs.fascist, beliefs.hitler)
     )
     return Suspicion(tuple(fascist.tolist()), tuple(hitler.tolist()))
+
+
+def suspicion_by_round(history: History, seat: int | None) -> list[Suspicion]:
+    """As each round began, from the seat's view at that time."""
+    return [suspicion(view) for view in views_by_round(history, seat)]
 
 
 def beliefs_now(view: View) -> Beliefs:
@@ -44,24 +46,11 @@ def beliefs_after(
     rules: Rules, rounds: Sequence[Round], sightings: Sequence[Sighting] = ()
 ) -> Beliefs:
     """After any rounds that did not end the game, real or imagined."""
-    *_, last = _trace(rules, rounds, sightings)
-    return last
-
-
-def rounds_survived(view: View) -> tuple[Round, ...]:
-    """The ledger without a round that ended the game, which would prove the wrong things."""
-    return view.rounds[:-1] if view.phase == "ended" else view.rounds
-
-
-def _trace(
-    rules: Rules, rounds: Sequence[Round], sightings: Sequence[Sighting]
-) -> Iterator[Beliefs]:
     seen: dict[int, tuple[Sighting, ...]] = {}
     for sighting in sightings:
         seen[sighting.round] = (*seen.get(sighting.round, ()), sighting)
     after_round = weigher(rules)
     own = public = opening(rules)
-    yield own
     for round in rounds:
         following = after_round(public, public, round, ())
         if own is public and round.number not in seen:
@@ -69,7 +58,12 @@ def _trace(
         else:
             own = after_round(own, public, round, seen.get(round.number, ()))
         public = following
-        yield own
+    return own
+
+
+def rounds_survived(view: View) -> tuple[Round, ...]:
+    """The ledger without a round that ended the game, which would prove the wrong things."""
+    return view.rounds[:-1] if view.phase == "ended" else view.rounds
 
 
 def _with_roles(beliefs: Beliefs, view: View) -> Beliefs:

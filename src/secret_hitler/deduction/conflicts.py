@@ -12,14 +12,14 @@ HONEST_PASSES = ((0,), (1,), (1, 2), (2,))
 
 
 def conflicts(rounds: Sequence[Round]) -> tuple[Conflict, ...]:
-    """In order of the round that each is about."""
+    """The conflicts in a view's `rounds`, in order of the round that each is about."""
     found: list[Conflict] = []
     for index, row in enumerate(rounds):
         if row.president_claim or row.chancellor_claim:
             found += _in_government(row)
         if row.power == "peek" and row.power_claim:
             found += dict.fromkeys(_after_peek(row, row.power_claim, rounds[index + 1 :]))
-        elif row.power_claim == ("fascist",) and row.target is not None:
+        elif accuses(row) and row.target is not None:
             found.append(Conflict("accusation", row.number, (row.president, row.target)))
     return tuple(found)
 
@@ -28,6 +28,10 @@ def in_conflict(row: Round) -> bool:
     """The Chancellor's claim is no hand that a Liberal President would pass from theirs."""
     drew, got = row.president_claim, row.chancellor_claim
     return bool(drew and got and got.count("liberal") not in HONEST_PASSES[drew.count("liberal")])
+
+
+def accuses(round: Round) -> bool:
+    return round.power == "investigation" and round.power_claim == ("fascist",)
 
 
 def _in_government(row: Round) -> Iterator[Conflict]:

@@ -10,7 +10,7 @@ from math import comb
 from ..engine.ledger import Round
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
-from .conflicts import HONEST_PASSES, in_conflict
+from .conflicts import HONEST_PASSES, accuses, in_conflict
 from .findings import Evidence, EvidenceKind
 
 SUSPECT = 0.66
@@ -50,10 +50,6 @@ def evidence_for(view: View, seat: int, fascist: Sequence[float]) -> list[Eviden
     if seat in view.not_hitler:
         found.append(Evidence("not_hitler", seat))
     return _ranked(found)
-
-
-def accuses(round: Round) -> bool:
-    return round.power == "investigation" and round.power_claim == ("fascist",)
 
 
 def _ranked(found: list[Evidence]) -> list[Evidence]:

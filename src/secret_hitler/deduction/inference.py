@@ -7,10 +7,10 @@ import numpy as np
 
 from ..engine.ledger import Round
 from ..engine.rules import Rules
-from ..engine.terms import HAND_SIZE, Tiles
+from ..engine.terms import HAND_SIZE, PARTIES, Tiles
 from ..engine.view import Sighting
 from . import choices, hands
-from .pile import PARTIES, PEEKS, Pile, draw, flip, peek
+from .pile import PEEKS, Pile, draw, flip, peek
 from .position import Position
 from .worlds import Floats, worlds_of
 

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.terms import HAND_SIZE, Party, Tiles
+from ..engine.terms import HAND_SIZE, PARTIES, Tiles
 from .worlds import Floats
 
-PARTIES: tuple[Party, ...] = ("fascist", "liberal")
 PEEKS: tuple[Tiles, ...] = tuple(product(PARTIES, repeat=HAND_SIZE))
 
 

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from ..engine.ledger import Round
 from ..engine.rules import Rules
+from ..engine.state import limited_of
 from ..engine.terms import Power
 from .behaviour import stage
-
-_FEW_ALIVE = 5  # with this many or fewer, only the last Chancellor is term-limited
 
 
 class Position(NamedTuple):
@@ -40,7 +39,7 @@ class Position(NamedTuple):
         return [other for other in self.alive if other != seat]
 
     def nominees(self, president: int) -> list[int]:
-        limited = self.government[1:] if len(self.alive) <= _FEW_ALIVE else self.government
+        limited = limited_of(self.government, len(self.alive))
         return [seat for seat in self.others(president) if seat not in limited]
 
     def after(self, round: Round) -> "Position":

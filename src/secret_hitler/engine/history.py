@@ -1,11 +1,11 @@
 """A game's log with what follows from it: the state, the ledger and each seat's view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
 
 from . import view
-from .events import Dealt, Event, RoundBegan
+from .events import Dealt, Event, Nominated, RoundBegan
 from .evolve import begin, evolve
 from .ledger import Round, record
 
@@ -73,3 +73,14 @@ class History:
         for seat in range(len(self._sightings)):
             if seen := view.sighting(view.redact(event, seat), round):
                 self._sightings[seat] += (seen,)
+
+
+def views_by_round(history: History, seat: int | None) -> Iterator[view.View]:
+    """The seat's view as each round began: just before its nomination, with the claims so far."""
+    replayed = History(history.dealt)
+    for event in history.log[1:]:
+        if isinstance(event, Nominated):
+            yield replayed.view(seat)
+        replayed.apply([event])
+    if replayed.state.phase == "nomination":
+        yield replayed.view(seat)

@@ -5,7 +5,7 @@ from itertools import product
 from . import actions as a
 from .errors import Rule
 from .state import State, is_legislating, term_limited, veto_unlocked
-from .terms import MAX_PLAYERS, Party, Phase, Subject, Tiles, tiles
+from .terms import MAX_PLAYERS, PARTIES, Phase, Subject, Tiles, tiles
 
 PICKS: dict[Phase, type[a.Pick]] = {
     "nomination": a.Nominate,
@@ -13,12 +13,11 @@ PICKS: dict[Phase, type[a.Pick]] = {
     "special_election": a.CallSpecialElection,
     "execution": a.Execute,
 }
-_PARTIES: tuple[Party, ...] = ("fascist", "liberal")
 STORIES: dict[Subject, tuple[Tiles, ...]] = {
     "president_hand": tuple(tiles(liberal=n, fascist=3 - n) for n in range(4)),
     "chancellor_hand": tuple(tiles(liberal=n, fascist=2 - n) for n in range(3)),
-    "investigation": tuple(product(_PARTIES, repeat=1)),
-    "peek": tuple(product(_PARTIES, repeat=3)),
+    "investigation": tuple(product(PARTIES, repeat=1)),
+    "peek": tuple(product(PARTIES, repeat=3)),
 }
 # Actions are immutable, so the common ones are made once.
 _BALLOTS = (a.Vote(True), a.Vote(False))
@@ -36,9 +35,9 @@ def legal_actions(state: State, seat: int) -> tuple[a.Action, ...]:
         picks, barred = _PICK_OF[phase], _ineligible(state)
         return tuple([picks[s] for s in state.alive if s != seat and s not in barred])
     if phase == "discard":
-        return tuple([a.Discard(party) for party in _PARTIES if party in state.hand])
+        return tuple([a.Discard(party) for party in PARTIES if party in state.hand])
     if phase == "enact":
-        enact = [a.Enact(party) for party in _PARTIES if party in state.hand]
+        enact = [a.Enact(party) for party in PARTIES if party in state.hand]
         may_veto = veto_unlocked(state) and not state.veto_refused
         return (*enact, a.ProposeVeto()) if may_veto else tuple(enact)
     if phase == "veto":

@@ -6,6 +6,7 @@ from .rules import Rules
 from .terms import Outcome, Phase, Role, Subject, Tiles
 
 _LEGISLATION = ("discard", "enact", "veto")
+_FEW_ALIVE = 5  # with this many or fewer, only the last Chancellor is term-limited
 
 
 class OpenClaim(Struct, frozen=True, gc=False):
@@ -41,9 +42,12 @@ class State(Struct, frozen=True, gc=False, kw_only=True):
 
 
 def term_limited(state: State) -> tuple[int | None, ...]:
-    if len(state.alive) <= 5:
-        return (state.last_chancellor,)
-    return (state.last_president, state.last_chancellor)
+    return limited_of((state.last_president, state.last_chancellor), len(state.alive))
+
+
+def limited_of(government: tuple[int | None, ...], living: int) -> tuple[int | None, ...]:
+    """Who is term-limited, of the last government elected, given President first."""
+    return government[1:] if living <= _FEW_ALIVE else government
 
 
 def in_hitler_zone(state: State) -> bool:

@@ -13,6 +13,7 @@ Reason = Literal["liberal_policies", "fascist_policies", "hitler_elected", "hitl
 # What a seat can see in private, and so make a claim about.
 Subject = Literal["president_hand", "chancellor_hand", "investigation", "peek"]
 
+PARTIES: tuple[Party, ...] = ("fascist", "liberal")  # in the order of a sorted hand
 LIBERAL_POLICIES_TO_WIN = 5
 FASCIST_POLICIES_TO_WIN = 6
 FAILURES_TO_CHAOS = 3

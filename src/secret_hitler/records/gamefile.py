@@ -46,13 +46,13 @@ def write_game(history: History, id: str, names: Sequence[str]) -> bytes:
         roles=dealt.roles,
         deck=dealt.deck,
         president=dealt.president,
-        shuffles=tuple(x.deck for x in history.log if isinstance(x, e.Shuffled) and x.deck),
+        shuffles=shuffles_of(history.log),
         moves=tuple(moves_of(history.log)),
     )
     return msgspec.json.encode(game) + b"\n"
 
 
-def read_game(document: dict[str, object]) -> tuple[tuple[str, ...], History]:
+def read_game_file(document: dict[str, object]) -> tuple[tuple[str, ...], History]:
     _check_version(document.get("version"))
     game = msgspec.convert(document, _GameFile)
     if len(game.names) != game.rules.players:
@@ -81,6 +81,10 @@ def _check_version(version: object) -> None:
             f"The game file is version {version}, and this release reads up to version "
             f"{VERSION}. Upgrade secret-hitler."
         )
+
+
+def shuffles_of(log: Sequence[e.Event]) -> tuple[Tiles, ...]:
+    return tuple(event.deck for event in log if isinstance(event, e.Shuffled) and event.deck)
 
 
 def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:

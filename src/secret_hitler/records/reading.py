@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from ..engine.errors import InvalidRules
-from ..engine.history import History
 from . import gamefile, summary
 from .documents import MAX_BYTES, Damage, documents
 from .record import InvalidGame, Record, UnreadableFile, label
@@ -37,25 +36,23 @@ def read_file(path: str | PathLike[str]) -> list[Record]:
 def _record(document: object, number: int) -> Record:
     id = _id(document) or f"game-{number}"
     try:
-        names, history = _read(document)
+        return _read(document, id)
     except (InvalidGame, InvalidRules) as error:
         cause = str(error)
     except (msgspec.ValidationError, UnicodeError) as error:
         cause = f"The game is malformed: {error}"
-    else:
-        return Record(id, names, history, None)
     # A cause may quote the file.
     return Record(id, (), None, cause[:_MAX_ERROR].encode(errors="replace").decode())
 
 
-def _read(document: object) -> tuple[tuple[str, ...], History]:
+def _read(document: object, id: str) -> Record:
     if isinstance(document, Damage):
         raise InvalidGame(document.cause)
     if isinstance(document, dict):
         if document.get("format") == gamefile.FORMAT:
-            return gamefile.read_game(document)
+            return Record(id, *gamefile.read_game_file(document), None)
         if "logs" in document or "players" in document:
-            return summary.read_summary(document)
+            return Record(id, *summary.read_summary(document), None, imported=True)
     raise InvalidGame("This is neither a game file nor a secrethitler.io summary.")
 
 

@@ -16,6 +16,7 @@ class Record(Struct, frozen=True):
     names: tuple[str, ...]
     history: History | None
     error: str | None
+    imported: bool = False  # from a secrethitler.io summary
 
 
 class UnreadableFile(ValueError):

@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..engine.terms import HAND_SIZE, Party, Tiles
+from ..engine.terms import HAND_SIZE, PARTIES, Party, Tiles
 from .summary_format import Hand, Log, held
-
-_PARTIES: tuple[Party, ...] = ("fascist", "liberal")
 
 
 class _Run(NamedTuple):
@@ -60,7 +58,7 @@ def _fit(pile: Tiles, runs: Sequence[_Run]) -> Tiles | None:
     def rest(placed: int, liberals: int, recent: Tiles) -> Tiles | None:
         if placed == len(pile):
             return () if liberals == 0 else None
-        for tile in _PARTIES:
+        for tile in PARTIES:
             last = (*recent, tile)
             if all(held(last[-len(r.tiles) :]) == r.tiles for r in runs if r.end == placed + 1):
                 after = rest(placed + 1, liberals - (tile == "liberal"), last[1 - HAND_SIZE :])

@@ -17,12 +17,17 @@ _TURNING_SWINGS = 3
 _ENDINGS = ("hitler_elected", "shot_hitler", "chaos_decided")
 
 
-def review(history: History, names: Sequence[str], seat: int | None) -> Review:
-    """From `seat`'s viewpoint, or the all-seeing one. It holds every secret either way."""
+def review(
+    history: History, names: Sequence[str], seat: int | None, imported: bool = False
+) -> Review:
+    """From `seat`'s viewpoint, or the all-seeing one. It holds every secret either way.
+
+    `imported` says that the game came from a secrethitler.io summary.
+    """
     state = history.state
     if seat is not None and seat not in range(state.rules.players):
         raise ValueError(f"Seats run from 0 to {state.rules.players - 1}; there is no {seat}.")
-    told = tuple(testimony(history))
+    told = tuple(testimony(history, imported))
     deeds = list(moments(history, told))
     public = _suspicion(history, None)
     suspicion = public if seat is None else _suspicion(history, seat)
@@ -42,7 +47,7 @@ def review(history: History, names: Sequence[str], seat: int | None) -> Review:
 
 
 def _suspicion(history: History, seat: int | None) -> tuple[tuple[float, ...], ...]:
-    return tuple(suspicion.fascist for suspicion in suspicion_by_round(history.view(seat)))
+    return tuple(suspicion.fascist for suspicion in suspicion_by_round(history, seat))
 
 
 def _turning_points(deeds: Iterable[Moment], shifts: Iterable[Moment]) -> tuple[Highlight, ...]:

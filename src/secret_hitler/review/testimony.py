@@ -7,7 +7,7 @@ from ..engine.terms import Subject, Tiles
 from .story import Testimony
 
 
-def testimony(history: History) -> Iterator[Testimony]:
+def testimony(history: History, imported: bool) -> Iterator[Testimony]:
     """Everything that was seen in secret, claimed or not, in order of play."""
     for row in history.rounds():
         witnesses: tuple[tuple[int | None, Subject, Tiles | None], ...] = (
@@ -20,5 +20,6 @@ def testimony(history: History) -> Iterator[Testimony]:
             for seen in history.sightings(seat):
                 if seat is not None and (seen.round, seen.about) == (row.number, about):
                     # A peek told as a sorted hand, as secrethitler.io keeps it, claims no order.
-                    lie = claimed not in (None, seen.saw, tuple(sorted(seen.saw)))
+                    unordered = imported and claimed == tuple(sorted(seen.saw))
+                    lie = claimed not in (None, seen.saw) and not unordered
                     yield Testimony(seat, row.number, about, seen.saw, claimed, lie)

@@ -66,4 +66,4 @@ def _review(file: bytes, index: int, seat: int | None) -> bytes:
         raise Refused("bad_file", record.error or "The file holds no game.")
     if seat is not None and seat not in range(len(record.names)):
         raise Refused("malformed", f"Seats run from 0 to {len(record.names) - 1}.")
-    return msgspec.json.encode(review(record.history, record.names, seat))
+    return msgspec.json.encode(review(record.history, record.names, seat, record.imported))
