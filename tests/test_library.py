@@ -2,14 +2,48 @@ import doctest
 import re
 import subprocess
 import sys
+from importlib import import_module
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-import secret_hitler
+from secret_hitler import Round, Sighting
+from secret_hitler.bots import Remark
+from secret_hitler.bots.talk import PhraseKind
+from secret_hitler.deduction.findings import EvidenceKind
+from secret_hitler.engine.errors import Rule
+from tests.commands import secret_hitler
 
 DOCS = Path(__file__).parents[1] / "docs"
+# Each module's manual and names. These are a promise: add to them, and never take one away.
+PUBLIC = {
+    "secret_hitler": (
+        "library.md",
+        "Action AnswerVeto CallSpecialElection Claim Discard Enact Execute Game IllegalAction "
+        "InvalidRules Investigate MalformedAction Nominate Outcome Party Peek Phase Pick Power "
+        "ProposeVeto Reason Role Round Rules SavedGame Sighting Subject Tiles UnreadableFile View "
+        "Vote describe events load_games rl save_game",
+    ),
+    "secret_hitler.engine.events": (
+        "library.md",
+        "BallotsRevealed Claimed Drew Enacted Ended Event Executed Investigated Nominated Passed "
+        "Peeked PowerGranted RoundBegan Shuffled SpecialElectionCalled VetoAnswered VetoProposed "
+        "Voted",
+    ),
+    "secret_hitler.bots": (
+        "bots.md",
+        "Bot BotFailure CasualBot Evidence ExpertBot Phrase RandomBot Remark Result Score "
+        "SelfishBot UnknownBot run_arena",
+    ),
+    "secret_hitler.deduction": (
+        "deduction.md",
+        "Conflict DeckOdds PileOdds Suspicion conflicts deck_odds suspicion",
+    ),
+    "secret_hitler.rl": ("research.md", "env"),
+}
 
 
 def python(code):
@@ -27,12 +61,38 @@ def test_the_environment_names_the_extra_that_it_lacks():
     assert "`rl` extra" in python(code).stderr.splitlines()[-1]
 
 
-def test_every_public_name_is_in_the_manual():
-    manual = (DOCS / "library.md").read_text(encoding="utf-8")
-    assert [name for name in secret_hitler.__all__ if not re.search(rf"`{name}\b", manual)] == []
+def test_the_command_loads_nothing_heavy_before_it_runs():
+    loaded = set(python("import sys, secret_hitler.cli.main; print(*sys.modules)").stdout.split())
+    assert "typer" in loaded
+    assert not loaded & {"secret_hitler.server", "fastapi", "numpy", "sqlalchemy"}
 
 
-@pytest.mark.parametrize("page", ["library.md", "research.md"])
+def test_the_command_tells_its_version():
+    result = secret_hitler("--version")
+    assert (result.returncode, result.stdout) == (0, f"secret-hitler {version('secret-hitler')}\n")
+
+
+def undocumented(names, page):
+    manual = (DOCS / page).read_text(encoding="utf-8")
+    return [name for name in names if not re.search(rf"`([\w.]+\.)?{name}\b", manual)]
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_the_public_names_are_those_promised_and_are_in_the_manual(name):
+    module, (page, names) = import_module(name), PUBLIC[name]
+    assert sorted(module.__all__) == names.split()
+    assert all(hasattr(module, public) for public in module.__all__)
+    assert undocumented(module.__all__, page) == []
+
+
+def test_the_manual_lists_the_fields_and_values_that_a_program_meets():
+    fields = Round.__struct_fields__ + Sighting.__struct_fields__
+    assert undocumented(fields + get_args(Rule), "library.md") == []
+    talk = Remark.__struct_fields__ + get_args(PhraseKind) + get_args(EvidenceKind)
+    assert undocumented(talk, "bots.md") == []
+
+
+@pytest.mark.parametrize("page", ["library.md", "deduction.md", "research.md"])
 def test_the_examples_in_the_manual_run(page, tmp_path, monkeypatch):
     if page == "research.md" and find_spec("pettingzoo") is None:
         pytest.skip("the rl extra is not installed")

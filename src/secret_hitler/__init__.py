@@ -13,6 +13,7 @@ from .engine.actions import (
     Investigate,
     Nominate,
     Peek,
+    Pick,
     ProposeVeto,
     Vote,
 )
@@ -20,11 +21,11 @@ from .engine.errors import IllegalAction, InvalidRules, MalformedAction
 from .engine.game import Game
 from .engine.ledger import Round
 from .engine.rules import Rules
-from .engine.terms import Outcome
+from .engine.terms import Outcome, Party, Phase, Power, Reason, Role, Subject, Tiles
 from .engine.text import describe
 from .engine.view import Sighting, View
 from .records.record import UnreadableFile
-from .records.saving import load_games, save_game
+from .records.saving import SavedGame, load_games, save_game
 
 __all__ = [
     "Action",
@@ -41,11 +42,20 @@ __all__ = [
     "MalformedAction",
     "Nominate",
     "Outcome",
+    "Party",
     "Peek",
+    "Phase",
+    "Pick",
+    "Power",
     "ProposeVeto",
+    "Reason",
+    "Role",
     "Round",
     "Rules",
+    "SavedGame",
     "Sighting",
+    "Subject",
+    "Tiles",
     "UnreadableFile",
     "View",
     "Vote",

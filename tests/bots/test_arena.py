@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
 import pytest
 from distributed import Client, LocalCluster
@@ -131,3 +132,21 @@ def test_the_example_beats_the_baseline(monkeypatch):
         for bot in ("examples.wary:Wary", "selfish")
     )
     assert wary.rate > selfish.interval[1]
+
+
+def test_a_match_has_seven_players_by_default():
+    assert run_arena(seats=["random"], games=9) == run_arena(7, seats=["random"], games=9)
+
+
+@pytest.mark.parametrize(
+    ("bots", "explanation"),
+    [
+        ({"liberals": RandomBot(Random(0)), "fascists": "random"}, "RandomBot, not an instance"),
+        ({"seats": [dict]}, "a name or a subclass"),
+        ({"seats": "expert,casual"}, "`seats` is a list"),
+        ({"seats": RandomBot}, "`seats` is a list"),
+    ],
+)
+def test_bots_given_in_the_wrong_form_are_explained(bots, explanation):
+    with pytest.raises(TypeError, match=explanation):
+        run_arena(**bots, games=1)

@@ -63,12 +63,28 @@ def test_a_saved_game_can_be_played_on_the_same_way_for_the_same_seed(tmp_path):
     game = Game(7, seed=1)
     list(islice(random_moves(game, Random(1)), 40))
     save_game(game, tmp_path / "game.json")
-    loaded = [load_games(tmp_path / "game.json", seed=5)[0] for _ in range(2)]
+    loaded = [load_games(tmp_path / "game.json")[0].game(seed=5) for _ in range(2)]
     for again in loaded:
         assert again.view(3) == game.view(3)
         list(random_moves(again, Random(2)))
     assert loaded[0].outcome
     assert truth(loaded[0]) == truth(loaded[1])
+
+
+def test_a_saved_game_keeps_its_id_and_names_and_gives_every_earlier_view(tmp_path):
+    game = Game(5, seed=3)
+    moves, views = [], [game.view(2)]
+    for move in random_moves(game, Random(3)):
+        moves.append(move)
+        views.append(game.view(2))
+    assert any(row.shuffle for row in views[-1].rounds)
+    save_game(game, tmp_path / "friday.json", names="ABCDE")
+    [saved] = load_games(tmp_path / "friday.json")
+    assert (saved.id, saved.names, saved.moves) == ("friday", tuple("ABCDE"), tuple(moves))
+    assert [saved.game(after).view(2) for after in range(len(views))] == views
+    for after in (-1, len(views)):
+        with pytest.raises(ValueError, match=f"0 to {len(moves)} moves"):
+            saved.game(after)
 
 
 def test_loading_names_the_invalid_game(tmp_path):

@@ -9,7 +9,7 @@ from ..engine.actions import Action, Claim
 from ..engine.view import View
 from .bot import Bot
 from .roster import name_of
-from .talk import Phrase, Remark
+from .talk import Phrase, Remark, phrase_fault
 
 _T = TypeVar("_T")
 
@@ -47,9 +47,9 @@ class Supervised:
 
     def talk(self, view: View) -> Phrase | None:
         self._round = view.round
-        phrase, targets = self._call(self._bot.talk, view), (None, *range(view.rules.players))
-        if phrase is not None and not (isinstance(phrase, Phrase) and phrase.target in targets):
-            raise self._failure(f"said {phrase!r}, which is no phrase of this game")
+        phrase = self._call(self._bot.talk, view)
+        if phrase is not None and (fault := phrase_fault(phrase, view.rules.players, view.round)):
+            raise self._failure(f"said {phrase!r} ({fault})")
         return phrase
 
     def _offered(self, choice: _T, offered: Sequence[_T]) -> _T:

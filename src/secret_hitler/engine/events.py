@@ -8,6 +8,27 @@ from msgspec import Struct
 from .rules import Rules
 from .terms import Outcome, Party, Power, Role, Subject, Tiles
 
+__all__ = [
+    "BallotsRevealed",
+    "Claimed",
+    "Drew",
+    "Enacted",
+    "Ended",
+    "Event",
+    "Executed",
+    "Investigated",
+    "Nominated",
+    "Passed",
+    "Peeked",
+    "PowerGranted",
+    "RoundBegan",
+    "Shuffled",
+    "SpecialElectionCalled",
+    "VetoAnswered",
+    "VetoProposed",
+    "Voted",
+]
+
 
 class _Event(Struct, frozen=True, gc=False, tag_field="type"):
     pass

@@ -2,34 +2,20 @@
 
 from typing import Literal
 
-from ..bots.talk import Phrase
-from ..deduction.findings import Evidence, EvidenceKind
+from ..bots.talk import Phrase, phrase_fault
 from ..engine.actions import Claim
 from ..engine.errors import RULEBOOK, Rule
 from ..engine.offers import silence
-from ..engine.terms import FASCIST_POLICIES_TO_WIN, Party
+from ..engine.terms import Party
 from . import entries as c
 from . import play, words
 from .errors import Refused
-from .model import Match, Member, Table
+from .model import Member, Table
 from .moment import Moment
 from .views import Line, Message
 
 # Players say both: Fascist and Liberal, red and blue.
 _LETTERS: dict[str, Party] = {"F": "fascist", "R": "fascist", "L": "liberal", "B": "liberal"}
-_NEEDS_TARGET = {"trust", "suspect", "nein", "shot", "dispute"}
-_DETAILS: dict[EvidenceKind, tuple[str, ...]] = {
-    "conflict": ("other", "round"),
-    "lied_about_me": ("round",),
-    "fascist_policies": ("count",),
-    "liberal_policies": ("count",),
-    "chose_fascist": ("round",),
-    "accused": ("other",),
-    "cleared": ("other",),
-    "deck": ("round",),
-    "backed": ("other",),
-    "executed": ("other",),
-}
 
 
 def silenced(table: Table, member: Member | None) -> Rule | Literal["name_needed"] | None:
@@ -56,7 +42,8 @@ def say(table: Table, seat: int, phrase: Phrase) -> list[c.Change]:
     match = table.game()
     speaker = match.seats[seat].holder
     _need_voice(table, speaker)
-    _check_phrase(match, phrase)
+    if fault := phrase_fault(phrase, len(match.seats), match.history.state.round):
+        raise Refused("malformed", fault)
     return [c.Spoke(speaker.id, c.Speech(phrase=phrase))]
 
 
@@ -84,22 +71,3 @@ def _claim(table: Table, member: Member, text: str, moment: Moment) -> list[c.Ch
         return []
     asked, claim = fitting[-1]  # the last thing seen, which is also what the client asks about
     return play.answer(table, seat, asked, claim, moment)
-
-
-def _check_phrase(match: Match, phrase: Phrase) -> None:
-    if phrase.kind in _NEEDS_TARGET and phrase.target is None:
-        raise Refused("malformed", f"The phrase {phrase.kind} needs a target.")
-    if phrase.kind == "dispute" and phrase.round is None:
-        raise Refused("malformed", "The phrase dispute needs a round.")
-    evidence = phrase.evidence or Evidence("untested", 0)
-    for detail in _DETAILS.get(evidence.kind, ()):
-        if getattr(evidence, detail) is None:
-            raise Refused("malformed", f"The evidence {evidence.kind} needs its {detail}.")
-    seats, rounds = range(len(match.seats)), range(1, match.history.state.round + 1)
-    for what, values, allowed in (
-        ("seat", (phrase.target, evidence.seat, evidence.other), seats),
-        ("round", (phrase.round, evidence.round), rounds),
-        ("count", (evidence.count,), range(FASCIST_POLICIES_TO_WIN)),
-    ):
-        if any(value is not None and value not in allowed for value in values):
-            raise Refused("malformed", f"The phrase names a {what} that this game does not have.")

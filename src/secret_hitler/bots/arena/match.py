@@ -48,12 +48,14 @@ def run_arena(
 ) -> Result:
     """Plays a match, in this thread unless an `executor` is given.
 
+    There are seven players unless `players` or `rules` says otherwise.
+
     Give a bot for each team, or `seats` for a mixed table, where the last bot fills the seats left
     over and roles fall at random. A bot is a class or a name. `save` is a folder for a file per
     game, and `progress` is told how many games each batch adds. A bot that raises or moves
     illegally ends the match with `BotFailure`.
     """
-    rules = rules_for(players, rules)
+    rules = rules_for(7 if players is None and rules is None else players, rules)
     if games < 1 or batch < 1:
         raise ValueError("A match needs at least one game, and so does a batch.")
     bots = _line_up(rules.players, liberals, fascists, seats)
@@ -87,6 +89,8 @@ def _line_up(
     fascists: Entrant | None,
     seats: Sequence[Entrant] | None,
 ) -> tuple[Entrant, ...]:
+    if isinstance(seats, str | type | Bot):
+        raise TypeError(f'`seats` is a list of bots, such as ["expert", "casual"], not {seats!r}.')
     if liberals and fascists and not seats:
         return liberals, fascists
     if liberals or fascists or not seats:
@@ -97,7 +101,14 @@ def _line_up(
 
 
 def _resolved(bot: Entrant) -> type[Bot]:
-    return find_bot(bot) if isinstance(bot, str) else bot
+    if isinstance(bot, str):
+        return find_bot(bot)
+    if isinstance(bot, Bot):
+        name = type(bot).__name__
+        raise TypeError(f"Give the class {name}, not an instance: each seat gets a new one.")
+    if not (isinstance(bot, type) and issubclass(bot, Bot)):
+        raise TypeError(f"A bot is a name or a subclass of secret_hitler.bots.Bot, not {bot!r}.")
+    return bot
 
 
 def _id(seed: int, index: int) -> str:
