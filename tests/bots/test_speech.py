@@ -136,3 +136,12 @@ def test_saying_it_again_adds_nothing(bot):
     assert opinions(heard * 9, 0) == opinions(heard, 0)
     game = kit.position()
     assert choices(game, bot=bot, heard=heard * 9) == choices(game, bot=bot, heard=heard)
+
+
+def test_a_nein_gets_a_reason_that_the_table_has_not_heard_yet(bot):
+    game = conflict()
+    kit.reject(game, chancellor=2)
+    first = says(bot, game, 4, asked(game, "why", 4))
+    second = says(bot, game, 4, Remark(5, 2, first), asked(game, "why", 4))
+    assert (first.kind, second.kind) == ("nein", "nein")
+    assert None is not second.evidence != first.evidence

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from secret_hitler import Claim, Game, Investigate, Peek
-from secret_hitler.deduction.conflicts import conflicts
+from secret_hitler.deduction.contradictions import conflicts
 from secret_hitler.deduction.deck import deck_odds
 from secret_hitler.deduction.findings import Conflict
 from tests.kit import act, govern, position, random_moves, reject, tiles, valid_rules

@@ -7,7 +7,7 @@ public record would. Bots ask no questions, so they cannot keep each other talki
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from ..deduction.conflicts import accuses, in_conflict
+from ..deduction.contradictions import accuses, in_conflict
 from ..deduction.evidence import SUSPECT, TRUSTED, evidence_against, evidence_for
 from ..deduction.findings import Evidence
 from ..engine.ledger import Round
@@ -136,7 +136,9 @@ class Speaker:
         members = [seat for seat in (round.chancellor, round.president) if seat != self._seat]
         target = max(members, key=lambda seat: self._fascist[seat])
         cases = [(seat, fact) for seat in (target, *members) for fact in self._against(seat)]
-        for seat, fact in cases:
+        # A reason that the table has already heard is the last resort.
+        told = [remark.phrase.evidence for remark in self._heard if remark.phrase.kind == "nein"]
+        for seat, fact in sorted(cases, key=lambda case: case[1] in told):
             if fact.kind == "could_be_hitler":
                 if seat == round.chancellor:
                     return Phrase("nein", seat, round.number, fact)

@@ -4,7 +4,7 @@ See docs/deduction.md.
 """
 
 from .beliefs import Suspicion, suspicion
-from .conflicts import conflicts
+from .contradictions import conflicts
 from .deck import deck_odds
 from .findings import Conflict, DeckOdds, PileOdds
 

@@ -10,7 +10,7 @@ from math import comb
 from ..engine.ledger import Round
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
-from .conflicts import HONEST_PASSES, accuses, in_conflict
+from .contradictions import HONEST_PASSES, accuses, in_conflict
 from .findings import Evidence, EvidenceKind
 
 SUSPECT = 0.66

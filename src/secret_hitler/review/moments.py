@@ -7,7 +7,7 @@ changed the game weighs most, and what Fascists do as a matter of course weighs 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..deduction.conflicts import in_conflict
+from ..deduction.contradictions import in_conflict
 from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN, Role, Subject

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from ..deduction.conflicts import conflicts
+from ..deduction.contradictions import conflicts
 from ..deduction.deck import deck_odds, since_shuffle
 from ..deduction.findings import Conflict
 from ..engine.events import Voted

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...deduction.beliefs import beliefs_after
-from ...deduction.conflicts import accuses, in_conflict
+from ...deduction.contradictions import accuses, in_conflict
 from ...deduction.worlds import Floats
 from ...engine.actions import Claim
 from ...engine.ledger import Round
