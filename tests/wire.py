@@ -1,8 +1,8 @@
 """A player on the wire, written from docs/protocol.md alone."""
 
 import asyncio
-import itertools
 import json
+import secrets
 from contextlib import suppress
 
 import httpx
@@ -10,7 +10,6 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 PATIENCE = 60
-_ids = itertools.count()
 _no_tls = httpx.create_ssl_context(verify=False)  # loading certificates is slow, and this is HTTP
 
 
@@ -72,7 +71,7 @@ class Player:
 
     async def ask(self, type, id=None, **fields):
         """Sends a command and returns its answer."""
-        id = id or f"c{next(_ids)}"
+        id = id or secrets.token_hex(6)
         return await self.send(json.dumps({"type": type, "id": id, **fields}), id)
 
     async def send(self, frame, id=None):

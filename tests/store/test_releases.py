@@ -1,0 +1,45 @@
+"""What each release stored still opens whole.
+
+Beside each database is what its players held, with tokens that are good for that file alone.
+"""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+
+from secret_hitler.engine.events import Event
+from secret_hitler.table.entries import Change
+from tests.wire import Player, get, play_out
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.mark.parametrize("name", ["database-v1"])
+async def test_a_stored_database_keeps_its_records_and_plays_on(name, serve, tmp_path):
+    held = json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
+    server = serve(f"sqlite:///{shutil.copy(FIXTURES / f'{name}.sqlite3', tmp_path)}")
+
+    profile = await get(server, "/api/profile", token=held["recovery"])
+    assert profile["rating"] == held["rating"]
+    assert [game["replay"] for game in profile["games"]] == [held["outcome"]["replay"]]
+    review = await get(server, "/api" + held["outcome"]["replay"])
+    assert review["roles"] == held["outcome"]["roles"]
+
+    players = [await Player(server, held["code"], token).connect() for token in held["tokens"]]
+    host = players[0]
+    assert held["board"].items() <= host["board"].items()
+    assert held["secrets"].items() <= host["secrets"].items()
+    assert host.texts() == ["Viel Glück, 大家"]
+    await host.do("pause", paused=False)
+    assert await play_out(players, Random(1))
+
+
+def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
+    stored = json.loads((FIXTURES / "log-v1-fields.json").read_text("utf-8"))
+    kinds = {kind.__struct_config__.tag: kind for kind in (*get_args(Change), *get_args(Event))}
+    for tag, fields in stored.items():
+        assert set(fields) <= set(kinds[tag].__struct_fields__), tag
