@@ -102,3 +102,22 @@ def test_the_examples_in_the_manual_run(page, tmp_path, monkeypatch):
     results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert results.attempted
     assert not results.failed
+
+
+def test_the_example_in_the_readme_runs():
+    [example] = re.findall(
+        r"```python\n(.*?)```", (DOCS.parent / "README.md").read_text("utf-8"), re.S
+    )
+    assert re.fullmatch(r"(liberal|fascist) \w+\n", python(example).stdout)
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text("utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, link)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+                slugs = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+                assert anchor in slugs, (page.name, link)
