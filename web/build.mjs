@@ -97,7 +97,8 @@ const { outputFiles, metafile } = await esbuild.build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["es2022", "chrome100", "firefox100", "safari16"],
+  // Chrome needs 108 for dvh, Firefox 121 for :has(), and Safari 16 for container units.
+  target: ["es2022", "chrome108", "firefox121", "safari16"],
   plugins: [locales],
   metafile: true,
   write: false,

@@ -1,3 +1,4 @@
+import { useErrorBoundary } from "preact/hooks";
 import { path } from "./browser/router";
 import { Front } from "./pages/Front";
 import { Leaderboard } from "./pages/Leaderboard";
@@ -8,6 +9,7 @@ import { TvSetup } from "./pages/TvSetup";
 import { FileReplay } from "./replay/FileReplay";
 import { StoredReplay } from "./replay/StoredReplay";
 import { TableScreen } from "./table/TableScreen";
+import { Breakdown } from "./ui/Breakdown";
 import { DeadEnd } from "./ui/Page";
 import { Toasts } from "./ui/toasts";
 import { t } from "./words/language";
@@ -38,6 +40,8 @@ function Screen() {
 }
 
 export function App() {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  if (error) return <Breakdown why={t("breakdown.crashed")} reload={t("breakdown.reload")} />;
   return (
     <>
       <Screen />

@@ -2,9 +2,24 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
 import { acceptDroppedFiles } from "./replay/FileReplay";
-import { loadLanguage } from "./words/language";
+import { Breakdown } from "./ui/Breakdown";
+import { loadFirstLanguage, t } from "./words/language";
 
-acceptDroppedFiles();
-await loadLanguage();
+/** The newest features that the layout needs; build.mjs names the browsers that have them. */
+const NEEDED = ["selector(:has(a))", "(width: 1cqw)", "(height: 1dvh)"];
+
+async function firstScreen() {
+  try {
+    await loadFirstLanguage();
+  } catch {
+    // No language could be fetched, so these words cannot come from one.
+    return <Breakdown why="The game could not be loaded." reload="Reload" />;
+  }
+  if (!NEEDED.every((feature) => CSS.supports(feature)))
+    return <Breakdown why={t("breakdown.old_browser")} />;
+  acceptDroppedFiles();
+  return <App />;
+}
+
 const app = document.getElementById("app");
-if (app) render(<App />, app);
+if (app) render(await firstScreen(), app);

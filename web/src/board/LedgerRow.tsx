@@ -3,7 +3,8 @@ import type { Conflict, Party, Round, Sighting, Subject, Testimony } from "../pr
 import { classes } from "../ui/classes";
 import { tally } from "../words/events";
 import { listOf, t } from "../words/language";
-import { Person, RoleTag, Tiles } from "./pieces";
+import { Private } from "./Private";
+import { Person, Story, Tiles } from "./pieces";
 import { namer, type Player, POWER_ICONS } from "./scene";
 
 /** What is written in the margins of the public record. */
@@ -21,10 +22,6 @@ interface Props extends Notes {
   focus: number | null;
 }
 
-export function Story({ about, saw }: { about: Subject; saw: Party[] }) {
-  return about === "investigation" && saw[0] ? <RoleTag of={saw[0]} /> : <Tiles of={saw} />;
-}
-
 /** A claim, with the truth beside it where the viewer knows it. */
 function Statement({
   about,
@@ -35,20 +32,18 @@ function Statement({
   const sighting = props.sightings?.find(here);
   const truth = props.testimony?.find(here);
   const claim = truth?.claimed ?? claimedSoFar;
+  // A power's claim stands beside its target, who must not seem to be the one speaking.
+  const says = about.endsWith("hand") ? "ledger.claims" : "ledger.president_claims";
   return (
     <div class="statement">
       {claim ? (
         <span class="said">
-          {t("ledger.claims")} <Story about={about} saw={claim} />
+          {t(says)} <Story about={about} saw={claim} />
         </span>
       ) : (
         <span class="unsaid">{t("ledger.no_claim")}</span>
       )}
-      {sighting && (
-        <span class="private">
-          <Icon name="private" /> {t("ledger.private")} <Story about={about} saw={sighting.saw} />
-        </span>
-      )}
+      {sighting && <Private place="ledger" sighting={sighting} />}
       {truth && (
         <span class="truth">
           {t("ledger.truth")} <Story about={about} saw={truth.saw} />

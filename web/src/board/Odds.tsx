@@ -49,9 +49,7 @@ export function Odds({ deck }: { deck: DeckOdds }) {
           <thead>
             <tr>
               <th scope="col">{t("odds.next_draw")}</th>
-              <th scope="col">
-                <Tiles of={["liberal"]} /> {t("odds.in_pile")}
-              </th>
+              <th scope="col">{t("odds.in_pile")}</th>
               {DRAWS.map((draw) => (
                 <th key={draw.join()} scope="col">
                   <Tiles of={draw} />

@@ -1,5 +1,5 @@
 import { Emblem, Portrait } from "../art";
-import type { Party, Role } from "../protocol";
+import type { Party, Role, Subject } from "../protocol";
 import { tilesInWords } from "../words/events";
 import { t } from "../words/language";
 import type { Player } from "./scene";
@@ -23,6 +23,10 @@ export function RoleTag({ of }: { of: Role }) {
       <Emblem of={of} /> {t(`role.${of}`)}
     </span>
   );
+}
+
+export function Story({ about, saw }: { about: Subject; saw: Party[] }) {
+  return about === "investigation" && saw[0] ? <RoleTag of={saw[0]} /> : <Tiles of={saw} />;
 }
 
 export function Face({ of }: { of: Player | undefined }) {

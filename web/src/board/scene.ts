@@ -31,4 +31,7 @@ export const POWER_ICONS: Record<Power, IconName> = {
 /** The slots printed on the boards, which no house rule changes. */
 export const SLOTS = { liberal: 5, fascist: 6, tracker: 3 };
 
+/** For messages: a zone that starts beyond the last slot never opens. */
+export const zoneStart = (policies: number) => (policies >= SLOTS.fascist ? "never" : policies);
+
 export const range = (length: number, from = 0) => Array.from({ length }, (_, index) => from + index);

@@ -1,4 +1,4 @@
-import { stored } from "./stored";
+import { stored, storedNow } from "./stored";
 
 /** `crypto.randomUUID` is withheld on plain HTTP; `getRandomValues` is not. */
 export function randomId(): string {
@@ -11,8 +11,10 @@ export const recoveryCode = stored<string | null>("profile", null);
 const device = stored("device", "");
 
 /** A TV's token is kept apart, so that a player's laptop can drive the TV without showing a role. */
+const tokenName = (code: string, tv: boolean) => `${tv ? "tv-token" : "token"}:${code}`;
+
 export const tokenFor = (code: string, tv = false) =>
-  stored<string | null>(`${tv ? "tv-token" : "token"}:${code}`, null);
+  stored<string | null>(tokenName(code, tv), null, { vital: true });
 
 /** Where the front page offers to return to. */
 export const lastTable = stored<string | null>("last-table", null);
@@ -22,7 +24,9 @@ export function deviceId(): string {
   return device.value;
 }
 
-export function forgetTable(code: string, tv = false) {
+/** Only if `token` is still the one kept: a transfer link opened in another tab replaces it. */
+export function forgetTable(code: string, token: string | null, tv = false) {
+  if ((storedNow(tokenName(code, tv)) ?? tokenFor(code, tv).value) !== token) return;
   tokenFor(code, tv).value = null;
   if (!tv && lastTable.value === code) lastTable.value = null;
 }

@@ -8,7 +8,7 @@ addEventListener("popstate", () => {
 });
 
 export function navigate(to: string) {
-  if (to !== location.pathname) history.pushState(null, "", to);
+  if (to !== location.pathname) history.pushState(history.state, "", to);
   path.value = location.pathname;
   scrollTo(0, 0);
 }

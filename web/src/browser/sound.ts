@@ -30,7 +30,9 @@ function unlock() {
 addEventListener("click", unlock);
 
 export function play(tune: Tune) {
-  if (!audio || soundLevel.value === "off" || (soundLevel.value === "turn" && tune !== "turn")) return;
+  // A suspended context would save the notes up, and play them all at the next tap.
+  if (audio?.state !== "running") return;
+  if (soundLevel.value === "off" || (soundLevel.value === "turn" && tune !== "turn")) return;
   const [type, gap, notes] = TUNES[tune];
   for (const [index, frequency] of notes.entries()) {
     const start = audio.currentTime + index * gap;

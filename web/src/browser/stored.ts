@@ -14,19 +14,35 @@ function attempt<T>(access: () => T): T | undefined {
 
 const read = (key: string): unknown => attempt(() => JSON.parse(localStorage.getItem(key) ?? "null"));
 
-/** The one signal for a key of localStorage. Other tabs follow it. */
-export function stored<T>(name: string, initial: T): Signal<T> {
+function write(key: string, value: unknown): boolean {
+  const written = attempt(() => {
+    if (value === undefined) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  });
+  return written ?? false;
+}
+
+/** What another tab has just written, even if the event that says so is still on its way. */
+export const storedNow = (name: string): unknown => read(PREFIX + name);
+
+/**
+ * The one signal for a key of localStorage. Other tabs follow it. Where storage fails, a `vital` value
+ * goes into the tab's history entry, which outlasts a reload.
+ */
+export function stored<T>(name: string, initial: T, { vital = false } = {}): Signal<T> {
   const key = PREFIX + name;
   const known = signals.get(key);
   if (known) return known as Signal<T>;
 
-  const value = signal((read(key) ?? initial) as T);
+  const value = signal((read(key) ?? history.state?.[key] ?? initial) as T);
   signals.set(key, value);
-  value.subscribe((next) =>
-    attempt(() =>
-      next === initial ? localStorage.removeItem(key) : localStorage.setItem(key, JSON.stringify(next)),
-    ),
-  );
+  value.subscribe((next) => {
+    const written = write(key, next === initial ? undefined : next);
+    if (vital && (!written || history.state?.[key])) {
+      history.replaceState({ ...history.state, [key]: written ? null : next }, "");
+    }
+  });
   addEventListener("storage", (event) => {
     if (event.key === key) value.value = (read(key) ?? initial) as T;
   });

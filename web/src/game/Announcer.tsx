@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { play, type Tune, vibrate } from "../browser/sound";
-import type { GameEvent } from "../protocol";
+import type { News } from "../net/view";
 import { useGame } from "../table/context";
-import { tell } from "../words/events";
 import { t } from "../words/language";
+import { tellNews } from "../words/talk";
 
 const KEPT = 12;
 
-function tuneOf(event: GameEvent): Tune | undefined {
+function tuneOf(event: News): Tune | undefined {
   switch (event.type) {
     case "ballots_revealed":
       return "ballots";
@@ -24,15 +24,15 @@ function tuneOf(event: GameEvent): Tune | undefined {
 
 /** Tells what happens to those who aren't looking: by screen reader, sound and vibration. */
 export function Announcer() {
-  const { events, prompt, name } = useGame();
-  const [arrivedAt] = useState(events.length);
+  const { news, prompt, name } = useGame();
+  const [arrivedAt] = useState(news.length);
   const heard = useRef(arrivedAt);
 
   useEffect(() => {
-    const tune = events.slice(heard.current).map(tuneOf).findLast(Boolean);
-    heard.current = events.length;
+    const tune = news.slice(heard.current).map(tuneOf).findLast(Boolean);
+    heard.current = news.length;
     if (tune) play(tune);
-  }, [events.length]);
+  }, [news.length]);
 
   useEffect(() => {
     if (!prompt) return;
@@ -40,11 +40,13 @@ export function Announcer() {
     vibrate();
   }, [prompt?.id]);
 
-  const from = Math.max(arrivedAt, events.length - KEPT);
+  // What came before a new deal names seats that may have changed hands.
+  const dealtAt = news.findLastIndex((item) => item.type === "round_began" && item.round === 1);
+  const from = Math.max(arrivedAt, dealtAt, news.length - KEPT);
   return (
     <div class="unseen" role="log" aria-label={t("announcer.label")}>
-      {events.slice(from).map((event, index) => (
-        <p key={from + index}>{tell(event, name)}</p>
+      {news.slice(from).map((item, index) => (
+        <p key={from + index}>{tellNews(item, name)}</p>
       ))}
       {prompt && <p key={prompt.id}>{t("turn.title")}</p>}
     </div>

@@ -29,7 +29,7 @@ export function Coach({ claiming }: { claiming: boolean }) {
   const { board, prompt, table, you } = useGame();
   const { on, learnt } = coaching.value;
   const { phase, chancellor } = board;
-  const asked = prompt && !table.paused && phase !== "ended" ? phase : null;
+  const asked = prompt && phase !== "ended" ? phase : null;
 
   const electsHitler =
     board.hitler_zone &&

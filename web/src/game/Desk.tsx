@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Envelope, Placard } from "../art";
 import { useGame } from "../table/context";
 import { gameNotes } from "../table/notes";
@@ -6,7 +6,7 @@ import { Overheard } from "../talk/lines";
 import { classes } from "../ui/classes";
 import { t } from "../words/language";
 import { Coach } from "./Coach";
-import { aboutHand, ClaimSlip, useOpenClaims } from "./claims";
+import { aboutHand, ClaimSlip, useOpenClaims, useSettling } from "./claims";
 import { Ballots, Decision } from "./decisions";
 import { useHeadline } from "./headline";
 import type { Picking } from "./picking";
@@ -15,6 +15,7 @@ import { WaysOn } from "./WaysOn";
 interface Props {
   picking: Picking | null;
   chatInSight: boolean;
+  showingRole: boolean;
   onShowRole(): void;
 }
 
@@ -29,24 +30,31 @@ function useFocusOn(decision: string | undefined) {
 }
 
 /** The player's own corner of the table, where every decision is made. It never covers the seats. */
-export function Desk({ picking, chatInSight, onShowRole }: Props) {
+export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
   const { board, prompt, optional, table, you, secrets } = useGame();
   const { headline, detail } = useHeadline();
   const { roleSeen, withheld, note } = gameNotes(table, you.seat);
-  const claim = useOpenClaims().find(({ id }) => !withheld.includes(id));
+  // Nobody should decide anything without knowing their side, so the envelope comes first.
+  const sealed = !!secrets && !roleSeen;
+  const claim = useOpenClaims().find(({ id }) => !sealed && !withheld.includes(id));
+  const settling = useSettling(claim?.id);
   const heading = useFocusOn(prompt?.id);
+  // The envelope that had the focus is gone by the time that its dialog closes.
+  useEffect(() => {
+    if (prompt && !showingRole && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  }, [showingRole]);
 
-  const asked = table.paused ? null : prompt;
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");
-  const voting = !table.paused && ballot;
-  const idle = !asked && !voting;
-  const sealed = idle && !claim && secrets && !roleSeen;
+  const voting = !sealed && !table.paused && ballot;
+  const idle = !sealed && !prompt && !voting;
   const acting = board.phase === "enact" ? "chancellor" : "president";
   return (
     <section
-      class={classes("desk paper", asked && "my-turn", claim && "claiming")}
+      class={classes("desk paper", prompt && "my-turn", claim && "claiming")}
       aria-label={t("desk.label")}
-      data-decision={asked?.id}
+      data-decision={prompt?.id}
     >
       <div class="desk-head">
         <h2 ref={heading} tabIndex={-1}>
@@ -54,8 +62,8 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
         </h2>
         {detail && <p>{detail}</p>}
       </div>
-      {voting && <Ballots prompt={ballot} />}
-      {asked && !voting && <Decision key={asked.id} prompt={asked} picking={picking} />}
+      {voting && <Ballots key={board.round} prompt={ballot} />}
+      {prompt && !sealed && !voting && <Decision key={prompt.id} prompt={prompt} picking={picking} />}
       <WaysOn />
       {sealed && (
         <button type="button" class="sealed-envelope" onClick={onShowRole}>
@@ -65,15 +73,16 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
           </span>
         </button>
       )}
-      {idle && !sealed && !chatInSight && <Overheard count={3} />}
-      {idle && !sealed && !table.paused && board.phase !== "election" && (
+      {idle && !chatInSight && <Overheard count={3} />}
+      {idle && !table.paused && board.phase !== "election" && (
         <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
       )}
-      <Coach claiming={!!claim && aboutHand(claim)} />
+      {!sealed && <Coach claiming={!!claim && aboutHand(claim)} />}
       {claim && (
         <ClaimSlip
           key={claim.id}
           prompt={claim}
+          settling={settling}
           onWithhold={() => note({ withheld: [...withheld, claim.id] })}
         />
       )}

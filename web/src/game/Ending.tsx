@@ -38,6 +38,9 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
   const { run } = useRequest();
   const { winner, reason, roles, replay } = outcome;
   const role = you.seat === null ? undefined : roles[you.seat];
+  const maySit = !tv && you.member !== null && !you.in_next_game;
+  const newcomer = you.in_next_game && you.seat === null;
+  const awaited = table.host === null ? "no_host" : newcomer ? "seated" : "waiting";
 
   useEffect(() => {
     lastCast.value = { replay, portraits: table.seats.map(({ portrait }) => portrait) };
@@ -66,10 +69,15 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
             {t("ending.again")}
           </Button>
         )}
+        {maySit && (
+          <Button look={you.host ? undefined : "primary"} onClick={() => run(() => send({ type: "sit" }))}>
+            {t("door.sit")}
+          </Button>
+        )}
         <Link to={replay} class="button">
           <Icon name="play" /> {t("ending.replay")}
         </Link>
-        {!you.host && <p>{t("ending.waiting")}</p>}
+        {!you.host && <p>{t(`ending.${awaited}`)}</p>}
       </div>
       {!tv && (
         <>

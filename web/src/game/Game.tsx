@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useDiscretion } from "../board/Private";
 import { Tracks } from "../board/Tracks";
 import { useMedia } from "../browser/hooks";
 import { useGame } from "../table/context";
@@ -7,7 +8,6 @@ import { useLines } from "../talk/lines";
 import { classes } from "../ui/classes";
 import { Tab } from "../ui/Tab";
 import { t } from "../words/language";
-import { Announcer } from "./Announcer";
 import { Desk } from "./Desk";
 import { Ending } from "./Ending";
 import { LiveSeats } from "./LiveSeats";
@@ -19,13 +19,13 @@ import { SeatDialog } from "./SeatDialog";
 
 type Pane = "table" | "ledger" | "chat";
 
+/** By the lines themselves, since an erasure or a mute changes how many there are. */
 function useUnread(reading: boolean): number {
-  const messages = useLines().filter((line) => line.type === "message").length;
-  const [read, setRead] = useState(messages);
-  useEffect(() => {
-    if (reading) setRead(messages);
-  }, [reading, messages]);
-  return reading ? 0 : Math.max(0, messages - read);
+  const { chat } = useGame();
+  const lines = useLines();
+  const [read] = useState(() => new WeakSet(chat));
+  if (reading) for (const line of chat) read.add(line);
+  return lines.filter((line) => line.type === "message" && !read.has(line)).length;
 }
 
 /** A phone shows one pane at a time, a tablet the table and one more, a desktop all three. */
@@ -38,6 +38,7 @@ export function Game() {
   const [inspected, setInspected] = useState<number | null>(null);
   const [showingRole, setShowingRole] = useState(false);
   const picking = usePicking();
+  useDiscretion(scene.board.round, secrets?.sightings ?? []);
 
   const pane = tablet && chosenPane === "table" ? "ledger" : chosenPane;
   const shows = (wanted: Pane) => desktop || pane === wanted || (tablet && wanted === "table");
@@ -75,7 +76,9 @@ export function Game() {
           )}
         </div>
       )}
-      {!outcome && <Desk picking={picking} chatInSight={shows("chat")} onShowRole={showRole} />}
+      {!outcome && (
+        <Desk picking={picking} chatInSight={shows("chat")} showingRole={showingRole} onShowRole={showRole} />
+      )}
       <nav class="tabs" aria-label={t("tab.label")}>
         {!tablet && (
           <Tab
@@ -113,7 +116,6 @@ export function Game() {
       {inspected !== null && (
         <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />
       )}
-      <Announcer />
     </main>
   );
 }

@@ -1,28 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art";
-import type { GameEvent } from "../protocol";
+import type { News } from "../net/view";
 import { useGame } from "../table/context";
-import { tell } from "../words/events";
 import { t } from "../words/language";
+import { tellNews } from "../words/talk";
 
 const DWELL_MS = 1300;
 const HURRIED_MS = 600;
 const LONGEST_BACKLOG = 5;
 
 /** The desk already says these, or nobody needs telling. */
-const ROUTINE: GameEvent["type"][] = ["voted", "drew", "passed", "power_granted"];
+const ROUTINE: News["type"][] = ["voted", "drew", "passed", "power_granted"];
 
-const isNews = (event: GameEvent) =>
+const isNews = (event: News) =>
   event.type === "round_began" ? event.round === 1 : !ROUTINE.includes(event.type);
 
-function tone(event: GameEvent): string {
+function tone(event: News): string {
   if (event.type === "enacted") return event.policy;
   if (event.type === "ballots_revealed") return event.elected ? "elected" : "rejected";
   return event.type === "executed" ? "fascist" : "";
 }
 
 /** Slammed across the boards for a moment. It takes no clicks, so it cannot block a move. */
-function Stamp({ event }: { event: GameEvent }) {
+function Stamp({ event }: { event: News }) {
   const chaos = event.type === "enacted" && event.chaos;
   const kind = chaos ? "chaos" : event.type === "executed" ? "execution" : null;
   const stamp = event.type === "veto_answered" && event.agreed ? "veto" : kind;
@@ -36,8 +36,8 @@ function Stamp({ event }: { event: GameEvent }) {
 
 /** One headline at a time, each held long enough to read even when bots move faster than that. */
 export function Newswire() {
-  const { events, name } = useGame();
-  const news = events.filter(isNews);
+  const { news: everything, name } = useGame();
+  const news = everything.filter(isNews);
   const latest = news.length - 1;
   const [first] = useState(latest);
   const [shown, setShown] = useState({ index: latest, since: 0 });
@@ -56,7 +56,7 @@ export function Newswire() {
     <div class="newswire">
       {event && (
         <p key={shown.index} class={tone(event)}>
-          {tell(event, name)}
+          {tellNews(event, name)}
         </p>
       )}
       {event && shown.index > first && <Stamp key={`stamp-${shown.index}`} event={event} />}

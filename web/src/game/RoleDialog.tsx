@@ -1,8 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Envelope, RoleCard } from "../art";
 import { Person, RoleTag } from "../board/pieces";
-import { SLOTS } from "../board/scene";
-import type { Secrets } from "../protocol";
+import { range, zoneStart } from "../board/scene";
+import type { Role, Secrets } from "../protocol";
 import { useGame } from "../table/context";
 import { gameNotes } from "../table/notes";
 import { classes } from "../ui/classes";
@@ -12,7 +13,25 @@ import { t } from "../words/language";
 
 const OPENING_DELAY_MS = 150;
 
-/** The only place in which a running game shows the role and the teammates. */
+const ROLES: Role[] = ["liberal", "fascist", "hitler"];
+
+/** The words for one role, in the room that the longest role's would take. */
+function ForRole({ role, children }: { role: Role; children(role: Role): ComponentChildren }) {
+  return (
+    <div class="for-role">
+      {ROLES.map((each) => (
+        <div key={each} class={classes("stack", each !== role && "spacer")}>
+          {children(each)}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/**
+ * The only place in which a running game shows the role and the teammates. It has one size, shape and
+ * colour for every role, so that it tells nothing from across a room.
+ */
 export function RoleDialog({
   secrets: { role, known_roles },
   onClose,
@@ -36,13 +55,16 @@ export function RoleDialog({
     };
   }, []);
 
-  const allies = known_roles.flatMap((known, seat) =>
-    known && known !== "liberal" && seat !== you.seat ? [{ seat, known }] : [],
-  );
+  const seatsOf = (wanted: Role) =>
+    known_roles.flatMap((known, seat) => ((seat === you.seat ? role : known) === wanted ? [seat] : []));
+  const team = [
+    { known: "hitler" as const, seat: seatsOf("hitler")[0] },
+    ...range(rules.fascists).map((index) => ({ known: "fascist" as const, seat: seatsOf("fascist")[index] })),
+  ];
   const facts = {
     fascists: rules.fascists,
     knows: rules.hitler_knows_fascists ? "yes" : "no",
-    zone: rules.hitler_zone >= SLOTS.fascist ? "never" : rules.hitler_zone,
+    zone: zoneStart(rules.hitler_zone),
   };
   return (
     <Dialog title={t("role.mine")} onClose={onClose}>
@@ -50,21 +72,30 @@ export function RoleDialog({
         <Envelope label={t("role.top_secret")} class={open ? "open" : ""}>
           <RoleCard of={role} label={t(`role.${role}`)} />
         </Envelope>
-        <div class="stack">
-          <h3>{t(`role.you_are.${role}`)}</h3>
-          <p>{t(`role.goal.${role}`, facts)}</p>
-        </div>
+        <ForRole role={role}>
+          {(each) => (
+            <>
+              <h3>{t(`role.you_are.${each}`)}</h3>
+              <p>{t(`role.goal.${each}`, facts)}</p>
+            </>
+          )}
+        </ForRole>
       </div>
-      <p>{t(`role.knows.${role}`, facts)}</p>
-      {allies.length > 0 && (
-        <ul class="allies" aria-label={t("role.allies")}>
-          {allies.map(({ seat, known }) => (
-            <li key={seat}>
-              <Person is={table.seats[seat]} /> <RoleTag of={known} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <ForRole role={role}>{(each) => <p>{t(`role.knows.${each}`, facts)}</p>}</ForRole>
+      <ul class="allies" aria-label={t("role.fascist_team")}>
+        {team.map(({ seat, known }, index) => (
+          <li key={index}>
+            {seat === undefined ? (
+              <span class="person">
+                <span class="face">?</span> {t("role.unknown")}
+              </span>
+            ) : (
+              <Person is={table.seats[seat]} />
+            )}
+            <RoleTag of={known} />
+          </li>
+        ))}
+      </ul>
       <Button look="primary" onClick={onClose}>
         {t("role.hide")}
       </Button>

@@ -6,7 +6,6 @@ import { Overheard } from "../talk/lines";
 import { classes } from "../ui/classes";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../words/language";
-import { Announcer } from "./Announcer";
 import { Ending } from "./Ending";
 import { useHeadline } from "./headline";
 import { LiveSeats } from "./LiveSeats";
@@ -45,7 +44,6 @@ export function TvGame() {
       </section>
       <LiveSeats picking={null} onChoose={you.host ? setInspected : undefined} />
       {inspected !== null && <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}
-      <Announcer />
     </main>
   );
 }

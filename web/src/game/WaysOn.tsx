@@ -1,16 +1,20 @@
+import type { TableInfo } from "../protocol";
 import { useGame } from "../table/context";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Button } from "../ui/controls";
 import { isolate, t } from "../words/language";
+
+const volunteersFor = ({ seats, watchers }: TableInfo, seat: number) =>
+  watchers.filter(
+    ({ volunteer, present, only_seat }) =>
+      seats[seat]?.to_watcher && volunteer && present && (only_seat ?? seat) === seat,
+  );
 
 /** The hand-overs that the server allows for a seat right now. */
 export function HandOver({ seat }: { seat: number }) {
   const { table, you, name, send } = useGame();
   const player = table.seats[seat];
   if (!player || (you.seat === null && !you.host)) return null;
-  const volunteers = table.watchers.filter(
-    ({ volunteer, present, only_seat }) =>
-      player.to_watcher && volunteer && present && (only_seat ?? seat) === seat,
-  );
   return (
     <>
       {player.to_bot && (
@@ -18,16 +22,19 @@ export function HandOver({ seat }: { seat: number }) {
           {t("hand_over.to_bot", { name: name(seat) })}
         </Button>
       )}
-      {volunteers.map(({ member, name: volunteer }) => (
-        <Button
-          key={member}
-          look="small"
-          icon="eye"
-          onClick={() => send({ type: "hand_over", seat, member })}
-        >
-          {t("hand_over.to_watcher", { name: name(seat), other: isolate(volunteer) })}
-        </Button>
-      ))}
+      {volunteersFor(table, seat).map(({ member, name: volunteer }) => {
+        const names = { name: name(seat), other: isolate(volunteer) };
+        return (
+          <ConfirmButton
+            key={member}
+            look="small"
+            icon="eye"
+            label={t("hand_over.to_watcher", names)}
+            consequence={t("hand_over.to_watcher_consequence", names)}
+            onConfirm={() => send({ type: "hand_over", seat, member })}
+          />
+        );
+      })}
     </>
   );
 }
@@ -37,6 +44,10 @@ export function WaysOn() {
   const { table, board, you, prompt, tv, send } = useGame();
   const watcher = tv ? undefined : table.watchers.find(({ member }) => member === you.member);
   const absent = board.pending.find((seat) => table.seats[seat]?.to_bot);
+  const standIn = table.seats.findIndex(
+    ({ stand_in }, seat) => stand_in && volunteersFor(table, seat).length,
+  );
+  const open = absent ?? standIn;
   return (
     <div class="ways-on">
       {table.paused && (you.seat !== null || you.host) && (
@@ -49,7 +60,7 @@ export function WaysOn() {
           {t("hand_over.reclaim")}
         </Button>
       )}
-      {!prompt && absent !== undefined && <HandOver seat={absent} />}
+      {!prompt && open >= 0 && <HandOver key={open} seat={open} />}
       {watcher && (
         <Button
           look="small"

@@ -1,10 +1,14 @@
-import { Icon, MembershipCard, PolicyTile } from "../art";
-import { Story } from "../board/LedgerRow";
+import { useEffect, useState } from "preact/hooks";
+import { MembershipCard, PolicyTile } from "../art";
+import { isFaceUp, Private } from "../board/Private";
+import { Story } from "../board/pieces";
 import type { Claim, Prompt, Sighting } from "../protocol";
 import { useGame } from "../table/context";
 import { IconButton, useRequest } from "../ui/controls";
 import { storyInWords } from "../words/events";
 import { t } from "../words/language";
+
+const SETTLE_MS = 500;
 
 const stories = (prompt: Prompt): Claim[] => prompt.actions.filter((action) => action.type === "claim");
 
@@ -16,6 +20,18 @@ export function useOpenClaims(): Prompt[] {
   return useGame()
     .optional.filter((prompt) => stories(prompt).length)
     .sort((a, b) => recency(b) - recency(a));
+}
+
+/** True for a moment after one slip takes another's place, where the rest of a double tap would land. */
+export function useSettling(slips: string | undefined): boolean {
+  const [settled, setSettled] = useState(slips);
+  const settling = !!slips && !!settled && slips !== settled;
+  useEffect(() => {
+    if (!settling) return setSettled(slips);
+    const waiting = setTimeout(() => setSettled(slips), SETTLE_MS);
+    return () => clearTimeout(waiting);
+  }, [slips]);
+  return settling;
 }
 
 /** What a power showed, as the pieces themselves. A hand has been looked at already. */
@@ -38,27 +54,38 @@ function Shown({ sighting: { about, saw } }: { sighting: Sighting }) {
   );
 }
 
+interface Props {
+  prompt: Prompt;
+  settling: boolean;
+  onWithhold?(): void;
+}
+
 /** Every story is one tap, and the true one looks like the others. */
-export function ClaimSlip({ prompt, onWithhold }: { prompt: Prompt; onWithhold?(): void }) {
+export function ClaimSlip({ prompt, settling, onWithhold }: Props) {
   const { secrets, act } = useGame();
-  const { run } = useRequest();
+  const { busy, run } = useRequest();
+  const [told, setTold] = useState("");
   const claims = stories(prompt);
   if (!claims[0]) return null;
   const { round, about } = claims[0];
   const sighting = secrets?.sightings.find((seen) => seen.round === round && seen.about === about);
   const question = t(`claim.${about}`, { round });
+  function tell(claim: Claim) {
+    setTold(claim.saw.join());
+    return act(prompt, claim);
+  }
   return (
     <>
-      {sighting && onWithhold && !aboutHand(prompt) && <Shown sighting={sighting} />}
+      {sighting && onWithhold && !aboutHand(prompt) && isFaceUp("slip", sighting) && (
+        <Shown sighting={sighting} />
+      )}
       <fieldset class="claim-slip" aria-label={question}>
         <div class="claim-head">
           <b>{question}</b>
-          {sighting && (
-            <span class="private">
-              <Icon name="private" /> {t("ledger.private")} <Story about={about} saw={sighting.saw} />
-            </span>
+          {sighting && <Private place="slip" sighting={sighting} />}
+          {onWithhold && (
+            <IconButton icon="close" label={t("claim.withhold")} onClick={() => settling || onWithhold()} />
           )}
-          {onWithhold && <IconButton icon="close" label={t("claim.withhold")} onClick={onWithhold} />}
         </div>
         <div class="stories">
           {claims.map((claim) => (
@@ -66,7 +93,9 @@ export function ClaimSlip({ prompt, onWithhold }: { prompt: Prompt; onWithhold?(
               key={claim.saw.join()}
               type="button"
               aria-label={t("claim.say", { story: storyInWords(about, claim.saw) })}
-              onClick={() => run(() => act(prompt, claim))}
+              aria-busy={busy && told === claim.saw.join()}
+              aria-disabled={settling}
+              onClick={() => settling || run(() => tell(claim))}
             >
               <Story about={about} saw={claim.saw} />
             </button>

@@ -1,5 +1,5 @@
 /** The pieces that a prompt puts on the desk. Each offers exactly the actions that were sent. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Ballot, Icon, PolicyTile } from "../art";
 import { Face, Tiles } from "../board/pieces";
 import type { Action, Prompt } from "../protocol";
@@ -11,35 +11,47 @@ import type { Picking } from "./picking";
 /** A ballot needs no confirmation, since it can be changed until the last one is cast. */
 export function Ballots({ prompt }: { prompt: Prompt }) {
   const { secrets, act } = useGame();
-  const { run } = useRequest();
+  const [wanted, setWanted] = useState<boolean | null>(null);
+  const [sending, setSending] = useState(false);
+
+  // A correction answers a prompt that comes only with the first ballot's answer, so it waits for that.
+  useLayoutEffect(() => {
+    if (wanted === null || sending) return;
+    const action = prompt.actions.find((offer) => offer.type === "vote" && offer.ja === wanted);
+    if (!action) return setWanted(null);
+    setSending(true);
+    void act(prompt, action).then(() => {
+      setWanted((latest) => (latest === wanted ? null : latest));
+      setSending(false);
+    });
+  }, [wanted, sending]);
+
   return (
-    <div class="choices">
-      {[true, false].map((ja) => {
-        const action = prompt.actions.find((offer) => offer.type === "vote" && offer.ja === ja);
-        return (
-          <button
-            key={ja}
-            type="button"
-            class="piece ballot"
-            aria-label={t(ja ? "ballot.ja" : "ballot.nein")}
-            aria-pressed={secrets?.ballot === ja}
-            onClick={() => action && run(() => act(prompt, action))}
-          >
-            <Ballot face={ja ? "ja" : "nein"} />
-          </button>
-        );
-      })}
+    <div class="choices" aria-busy={sending}>
+      {[true, false].map((ja) => (
+        <button
+          key={ja}
+          type="button"
+          class="piece ballot"
+          aria-label={t(ja ? "ballot.ja" : "ballot.nein")}
+          aria-pressed={(wanted ?? secrets?.ballot) === ja}
+          onClick={() => setWanted(ja)}
+        >
+          <Ballot face={ja ? "ja" : "nein"} />
+        </button>
+      ))}
     </div>
   );
 }
 
 function Confirm({ prompt, action, label }: { prompt: Prompt; action: Action | undefined; label: string }) {
   const { act } = useGame();
-  const { run } = useRequest();
+  const { busy, run } = useRequest();
   return (
     <Button
       look={action?.type === "execute" ? "danger" : "primary"}
       disabled={!action}
+      busy={busy}
       onClick={() => action && run(() => act(prompt, action))}
     >
       {label}

@@ -7,7 +7,7 @@ import { Chat } from "../talk/Chat";
 import { Log } from "../talk/Log";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../words/language";
-import { ClaimSlip, useOpenClaims } from "./claims";
+import { ClaimSlip, useOpenClaims, useSettling } from "./claims";
 
 export function LedgerPanel({
   focus,
@@ -19,6 +19,7 @@ export function LedgerPanel({
   const { scene, aids, secrets, table, you, outcome } = useGame();
   const { withheld } = gameNotes(table, you.seat);
   const putAside = useOpenClaims().filter(({ id }) => withheld.includes(id));
+  const settling = useSettling(putAside.map(({ id }) => id).join());
   return (
     <div class="panel paper ledger-panel">
       <h2 class="panel-head">{t("tab.ledger")}</h2>
@@ -26,7 +27,7 @@ export function LedgerPanel({
       <Scroller label={t("tab.ledger")}>
         {aids && !outcome && <Odds deck={aids.deck} />}
         {putAside.map((prompt) => (
-          <ClaimSlip key={prompt.id} prompt={prompt} />
+          <ClaimSlip key={prompt.id} prompt={prompt} settling={settling} />
         ))}
         <Ledger scene={scene} focus={focus} conflicts={aids?.conflicts} sightings={secrets?.sightings} />
       </Scroller>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Action, Prompt } from "../protocol";
 import { useTable } from "../table/context";
+import { gameNotes } from "../table/notes";
 import { toast } from "../ui/toasts";
 import { t } from "../words/language";
 
@@ -15,10 +16,10 @@ export interface Picking {
 }
 
 export function usePicking(): Picking | null {
-  const { prompt, table, name } = useTable();
+  const { prompt, table, you, name } = useTable();
   const [choice, setChoice] = useState<{ prompt: string; seat: number } | null>(null);
   const offers = prompt?.actions.filter((action) => "target" in action) ?? [];
-  if (!prompt || !offers.length || table.paused) return null;
+  if (!prompt || !offers.length || !gameNotes(table, you.seat).roleSeen) return null;
   return {
     prompt,
     offers,

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon, Portrait } from "../art";
 import { range } from "../board/scene";
 import type { SeatInfo } from "../protocol";
@@ -11,7 +11,14 @@ import { isolate, t } from "../words/language";
 export const MOST_SEATS = 10;
 const FEWEST_SEATS = 5;
 
-function Chair({ player, seat, onManage }: { player: SeatInfo; seat: number; onManage(): void }) {
+interface Props {
+  player: SeatInfo;
+  seat: number;
+  onMove(by: number): void;
+  onManage(): void;
+}
+
+function Chair({ player, seat, onMove, onManage }: Props) {
   const { table, you, send } = useTable();
   const { member, bot } = player;
   const named = { name: isolate(player.name) };
@@ -20,11 +27,6 @@ function Chair({ player, seat, onManage }: { player: SeatInfo; seat: number; onM
     member === table.host && t("member.host"),
     bot ? t(`bot.${bot}`) : !player.present && t("status.away"),
   ];
-  function move(by: number) {
-    const order = table.seats.map((other) => other.member).filter((other) => other !== member);
-    order.splice((seat + by + table.seats.length) % table.seats.length, 0, member);
-    return send({ type: "arrange", order });
-  }
   return (
     <li class={classes("chair", member === you.member && "mine")}>
       <span class="seat-portrait">
@@ -35,13 +37,14 @@ function Chair({ player, seat, onManage }: { player: SeatInfo; seat: number; onM
         <bdi>{player.name}</bdi>
         <small>
           {member === table.host && <Icon name="host" />} {about.filter(Boolean).join(" · ")}
+          {player.needs_profile && !bot && <b class="needs-profile">{t("lobby.no_profile")}</b>}
         </small>
       </span>
       <span class="chair-tools">
         {you.host && table.seats.length > 1 && (
           <>
-            <IconButton icon="earlier" label={t("lobby.move_earlier", named)} onClick={() => move(-1)} />
-            <IconButton icon="later" label={t("lobby.move_later", named)} onClick={() => move(1)} />
+            <IconButton icon="earlier" label={t("lobby.move_earlier", named)} onClick={() => onMove(-1)} />
+            <IconButton icon="later" label={t("lobby.move_later", named)} onClick={() => onMove(1)} />
           </>
         )}
         {you.host && bot && (
@@ -60,14 +63,32 @@ function Chair({ player, seat, onManage }: { player: SeatInfo; seat: number; onM
 }
 
 export function Chairs() {
-  const { seats } = useTable().table;
+  const { table, send } = useTable();
+  const { seats } = table;
   const [managed, setManaged] = useState<number | null>(null);
   const player = seats.find(({ member }) => member === managed);
+
+  // Each move carries the whole order, so it must build on those still on their way.
+  const sent = useRef<number[] | null>(null);
+  async function move(member: number, by: number) {
+    const before = sent.current ?? seats.map((seated) => seated.member);
+    const order = before.filter((other) => other !== member);
+    order.splice((before.indexOf(member) + by + before.length) % before.length, 0, member);
+    sent.current = order;
+    await send({ type: "arrange", order });
+    if (sent.current === order) sent.current = null;
+  }
   return (
     <>
       <ol class="chairs">
         {seats.map((player, seat) => (
-          <Chair key={player.member} player={player} seat={seat} onManage={() => setManaged(player.member)} />
+          <Chair
+            key={player.member}
+            player={player}
+            seat={seat}
+            onMove={(by) => move(player.member, by)}
+            onManage={() => setManaged(player.member)}
+          />
         ))}
         {range(MOST_SEATS - seats.length, seats.length).map((seat) => (
           <li
@@ -79,6 +100,7 @@ export function Chairs() {
           </li>
         ))}
       </ol>
+      {seats.some(({ needs_profile, bot }) => needs_profile && !bot) && <p>{t("lobby.profile_hint")}</p>}
       {player && <MemberDialog of={player} onDone={() => setManaged(null)} />}
     </>
   );

@@ -29,7 +29,8 @@ export function HouseRulesEditor() {
     setSent((latest) => (latest === changed ? null : latest));
   }
   const official = [null, t("house.official")] as const;
-  const powers = custom.powers ?? table.rules?.powers ?? range(SLOTS.fascist - 1).map(() => null);
+  // The official powers come with the rules, which are missing while the numbers cannot be played.
+  const powers = custom.powers ?? table.rules?.powers;
   return (
     <fieldset class="house-rules stack">
       <legend>{t("preset.custom")}</legend>
@@ -53,7 +54,8 @@ export function HouseRulesEditor() {
         choices={[official, [true, t("yes")], [false, t("no")]]}
         onChange={(hitler_knows_fascists) => change({ hitler_knows_fascists })}
       />
-      {powers.map((power, slot) => (
+      {!powers && <p class="hint">{t("house.powers_later")}</p>}
+      {powers?.map((power, slot) => (
         <Select<Power | null>
           key={slot}
           label={t("house.power", { slot: slot + 1 })}

@@ -36,7 +36,7 @@ export function Invitation() {
         alt={t("invite.qr")}
         src={`/api/tables/${table.code}/qr.svg?origin=${encodeURIComponent(origin)}`}
       />
-      {!tv && <Copyable label={t("invite.link")} text={`${origin}/t/${table.code}`} />}
+      {!tv && <InviteLink />}
     </section>
   );
 }

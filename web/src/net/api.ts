@@ -36,5 +36,5 @@ export async function api<T>(path: string, { method, body, bearer }: Request = {
   throw new Refusal(problem?.code ?? "unavailable", problem?.message);
 }
 
-export const isRefusal = (error: unknown, ...codes: Code[]): error is Refusal =>
+export const isRefusal = (error: unknown, ...codes: Refusal["code"][]): error is Refusal =>
   error instanceof Refusal && codes.some((code) => code === error.code);

@@ -17,7 +17,7 @@ interface Unanswered {
 /** One member's line to one table. A command is kept until it is answered, and always has the same id. */
 export class Connection {
   readonly view = signal<View | null>(null);
-  readonly trouble = signal<"offline" | "unavailable" | null>(null);
+  readonly trouble = signal<"offline" | "unavailable" | "rate_limited" | null>(null);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
   private readonly unanswered = new Map<Command["id"], Unanswered>();
   private readonly socket: Socket;
@@ -76,10 +76,13 @@ export class Connection {
   }
 
   private fail({ id, code }: ErrorFrame) {
-    if (code === "unavailable") {
+    // Talk that came too fast goes back to its writer, rather than flooding the table later.
+    const type = id === null ? undefined : this.unanswered.get(id)?.command.type;
+    const talk = type === "chat" || type === "say";
+    if (code === "unavailable" || (code === "rate_limited" && !talk)) {
       this.trouble.value = code;
       clearTimeout(this.resending);
-      this.resending = setTimeout(() => this.resend(), RESEND_MS);
+      this.resending = setTimeout(() => this.retry(), RESEND_MS);
       return;
     }
     if (id !== null) this.answer(id, false);
@@ -90,6 +93,12 @@ export class Connection {
     this.trouble.value = null;
     this.unanswered.get(id)?.settle(accepted);
     this.unanswered.delete(id);
+  }
+
+  private retry() {
+    // The refused frame may have been a ping, and then no answer would take the banner down.
+    if (this.greeted && !this.unanswered.size) this.trouble.value = null;
+    this.resend();
   }
 
   private resend() {

@@ -4,6 +4,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;
+/** A socket that slept is probably dead, and the player is looking at the screen. */
+const WAKING_ANSWER_MS = 2000;
 
 interface Listener {
   opened(): void;
@@ -26,8 +28,8 @@ export class Socket {
     const { signal } = this.listening;
     const wake = () => this.wake();
     addEventListener("online", wake, { signal });
-    addEventListener("pageshow", wake, { signal });
-    addEventListener("offline", () => this.ping(), { signal });
+    addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
+    addEventListener("offline", () => this.drop(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
     this.connect();
   }
@@ -49,21 +51,22 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       const frame: ServerFrame = JSON.parse(data);
       if (frame.type === "state") this.failures = 0;
-      this.after(QUIET_MS, () => this.ping());
+      this.after(QUIET_MS, () => this.ping(ANSWER_MS));
       this.listener.received(frame);
     };
     this.after(ANSWER_MS + this.backoff(), () => this.drop());
   }
 
-  private ping() {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
+  private ping(patience: number) {
     this.send({ type: "ping" });
-    this.after(ANSWER_MS, () => this.drop());
+    this.after(patience, () => this.drop());
   }
 
   private wake() {
-    if (this.socket) this.ping();
-    else this.connect();
+    if (this.socket?.readyState === WebSocket.OPEN) return this.ping(WAKING_ANSWER_MS);
+    // An attempt that began on the network before this one may hang for a long time.
+    this.abandon();
+    this.connect();
   }
 
   private drop() {

@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../art";
-import { navigate } from "../browser/router";
-import { api } from "../net/api";
+import { navigate, path } from "../browser/router";
+import { api, isRefusal } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { Review } from "../protocol";
 import { Button } from "../ui/controls";
 import { Page, Pending } from "../ui/Page";
+import { toast, toastRefusal } from "../ui/toasts";
 import { t } from "../words/language";
 import { Viewer } from "./Viewer";
 
@@ -24,14 +26,15 @@ function open(file: File | undefined, index = 0) {
   navigate("/replays");
 }
 
-/** A game file can be dropped on any screen. */
+/** A game file can be dropped on any screen but a table, which a slip of the hand must not leave. */
 export function acceptDroppedFiles() {
   const carriesFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => carriesFile(event) && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!carriesFile(event)) return;
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+    if (/^\/tv?\/./.test(path.value)) toast(t("file.at_table"));
+    else open(event.dataTransfer?.files[0]);
   });
 }
 
@@ -40,10 +43,11 @@ async function reviewOf({ file, index, seat }: Opened) {
   return { file, index, review: await api<Review>(`/replays?${query}`, { body: file }) };
 }
 
-function OtherGames({ of: { file, index } }: { of: Opened }) {
+/** Next counts from the game last asked for, so that it can step over one that does not open. */
+function OtherGames({ of: { file, index }, shown = index }: { of: Opened; shown?: number }) {
   return (
     <div class="row">
-      <Button look="small" disabled={index === 0} onClick={() => open(file, index - 1)}>
+      <Button look="small" disabled={shown === 0} onClick={() => open(file, shown - 1)}>
         {t("file.previous")}
       </Button>
       <Button look="small" onClick={() => open(file, index + 1)}>
@@ -64,14 +68,22 @@ function OtherGames({ of: { file, index } }: { of: Opened }) {
 export function FileReplay() {
   const current = opened.value;
   const fetched = useFetched(async () => (current ? reviewOf(current) : undefined), [current]);
-  if (current && fetched.value) {
-    const { file, index, review } = fetched.value;
+  const kept = fetched.stale?.file === current?.file ? fetched.stale : undefined;
+  useEffect(() => {
+    if (!current || !kept) return;
+    if (isRefusal(fetched.refusal, "bad_file")) toast(t("file.no_game", { number: current.index + 1 }));
+    else toastRefusal(fetched.refusal);
+  }, [fetched]);
+
+  const shown = fetched.value ?? kept;
+  if (current && shown) {
+    const { file, index, review } = shown;
     const view = (seat: number | null) => {
-      opened.value = { ...current, seat };
+      opened.value = { file, index, seat };
     };
     return (
       <Viewer key={`${file.name}:${file.lastModified}:${index}`} review={review} onViewpoint={view}>
-        <OtherGames of={current} />
+        <OtherGames of={current} shown={index} />
       </Viewer>
     );
   }

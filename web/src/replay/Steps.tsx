@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Story } from "../board/LedgerRow";
-import { Tiles } from "../board/pieces";
+import { Story, Tiles } from "../board/pieces";
 import type { GameEvent, Step } from "../protocol";
 import { IconButton } from "../ui/controls";
 import { type Namer, tell } from "../words/events";

@@ -5,6 +5,7 @@ import { Seats } from "../board/Seats";
 import { namer, type Scene } from "../board/scene";
 import { Tracks } from "../board/Tracks";
 import { useTitle } from "../browser/hooks";
+import { useOrigin } from "../lobby/Invitation";
 import { withRounds } from "../net/view";
 import type { Highlight, Review, Round } from "../protocol";
 import { Copyable, Select } from "../ui/controls";
@@ -28,6 +29,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
   const { steps, rules, seat: viewpoint } = review;
   const [wanted, setPosition] = useState(0);
   const [focus, setFocus] = useState<number | null>(null);
+  const origin = useOrigin();
   useTitle(`${t("replay.title")} · ${t("app.title")}`);
 
   const position = Math.min(wanted, steps.length - 1);
@@ -101,7 +103,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
                   </li>
                 ))}
               </ol>
-              {path && <Copyable label={t("replay.link")} text={location.origin + path} />}
+              {path && <Copyable label={t("replay.link")} text={origin + path} />}
               {path && (
                 <a href={`${path}.json`} download>
                   {t("replay.download")}

@@ -21,12 +21,36 @@ export function Door({ code, transfer, onArrived }: Props) {
   const listing = useFetched(() => api<Listing>(`/tables/${code}`), [code]);
   const [name, setName] = useState(playerName.value);
   const [typedTransfer, setTypedTransfer] = useState("");
-  const { run } = useRequest();
+  const [interrupted, setInterrupted] = useState(false);
+  const { busy, run } = useRequest();
 
+  async function followLink() {
+    try {
+      await arrive(code, transfer);
+    } catch (error) {
+      // The seat may have moved although the answer was lost, and only this code can still fetch it.
+      if (isRefusal(error, "offline", "unavailable", "rate_limited", "internal")) setInterrupted(true);
+      else onArrived();
+      throw error;
+    }
+    onArrived();
+  }
   useEffect(() => {
-    if (transfer) void run(() => arrive(code, transfer).finally(onArrived));
+    if (transfer) void run(followLink);
   }, [transfer]);
 
+  if (transfer && interrupted) {
+    return (
+      <Page title={t("door.title", { code })}>
+        <p class="lead">{t("door.interrupted")}</p>
+        <div class="row">
+          <Button look="primary" busy={busy} onClick={() => run(followLink)}>
+            {t("door.retry")}
+          </Button>
+        </div>
+      </Page>
+    );
+  }
   if (isRefusal(listing.refusal, "no_table", "table_closed", "not_found")) {
     return <DeadEnd why={t(`error.${listing.refusal.code}`)} />;
   }

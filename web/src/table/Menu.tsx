@@ -29,7 +29,7 @@ function GameControls({ onClose }: { onClose(): void }) {
           {t(table.paused ? "pause.resume" : "pause.pause")}
         </Button>
       )}
-      {seated && table.redeal && (
+      {seated && !you.can_reclaim && table.redeal && (
         <Switch
           label={t("redeal.vote")}
           hint={t("redeal.count", { ...table.redeal })}
@@ -80,7 +80,7 @@ function Membership() {
     if (!(await send({ type: "leave" }))) return;
     navigate("/");
     // In a running game the token can still take the seat back.
-    if (!playing) forgetTable(table.code);
+    if (!playing) forgetTable(table.code, token);
   }
   return (
     <div class="row">

@@ -1,5 +1,5 @@
 import { Icon, type IconName } from "../art";
-import { SLOTS } from "../board/scene";
+import { zoneStart } from "../board/scene";
 import { Track } from "../board/Tracks";
 import type { Options, Rules } from "../protocol";
 import { listOf, t } from "../words/language";
@@ -26,7 +26,6 @@ export function Badges({ words }: { words: string[] }) {
 
 function facts(rules: Rules): [IconName, string][] {
   const { players, fascists } = rules;
-  const zone = (count: number) => ({ count: count >= SLOTS.fascist ? "never" : count });
   const powers = rules.powers.flatMap((power, slot) =>
     power ? [`${t(`power.${power}`)} (${slot + 1})`] : [],
   );
@@ -35,8 +34,8 @@ function facts(rules: Rules): [IconName, string][] {
     ["eye", t(rules.hitler_knows_fascists ? "facts.hitler_knows" : "facts.hitler_blind")],
     ["deck", t("facts.deck", { liberal: rules.liberal_tiles, fascist: rules.fascist_tiles })],
     ["investigate", powers.length ? t("facts.powers", { powers: listOf(powers) }) : t("facts.no_powers")],
-    ["hitlerZone", t("facts.hitler_zone", zone(rules.hitler_zone))],
-    ["veto", t("facts.veto_zone", zone(rules.veto_zone))],
+    ["hitlerZone", t("facts.hitler_zone", { count: zoneStart(rules.hitler_zone) })],
+    ["veto", t("facts.veto_zone", { count: zoneStart(rules.veto_zone) })],
   ];
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useMedia, useTitle, useTvScale, useWakeLock } from "../browser/hooks";
 import { forgetTable, lastTable, tokenFor } from "../browser/identity";
+import { Announcer } from "../game/Announcer";
 import { Game } from "../game/Game";
 import { TvGame } from "../game/TvGame";
 import { Lobby } from "../lobby/Lobby";
@@ -52,6 +53,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
         <TableContext.Provider value={{ ...view, send: connection.send, token, tv }}>
           <TopBar />
           {view.board ? <Playing key={`${view.table.game}:${view.you.seat}`} /> : <Lobby />}
+          {view.board && <Announcer />}
         </TableContext.Provider>
       ) : (
         <main class="connecting">
@@ -63,8 +65,8 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
 }
 
 export function TableScreen({ code, tv }: Props) {
-  const token = tokenFor(code, tv);
-  const [goodbye, setGoodbye] = useState<Goodbye["reason"] | null>(null);
+  const token = tokenFor(code, tv).value;
+  const [parting, setParting] = useState<{ reason: Goodbye["reason"]; token: string | null } | null>(null);
   const [transfer, setTransfer] = useState(() => location.hash.slice(1));
 
   // A transfer code is a credential, so it does not stay in the address bar or the history.
@@ -72,8 +74,8 @@ export function TableScreen({ code, tv }: Props) {
     const take = () => {
       if (!location.hash) return;
       setTransfer(location.hash.slice(1));
-      setGoodbye(null);
-      history.replaceState(null, "", location.pathname);
+      setParting(null);
+      history.replaceState(history.state, "", location.pathname);
     };
     take();
     addEventListener("hashchange", take);
@@ -81,20 +83,22 @@ export function TableScreen({ code, tv }: Props) {
   }, []);
 
   function part(reason: Goodbye["reason"]) {
-    setGoodbye(reason);
-    forgetTable(code, tv);
+    setParting({ reason, token });
+    forgetTable(code, token, tv);
   }
 
-  if (goodbye) {
+  // A goodbye to an old token says nothing about the one that has replaced it.
+  if (parting && (!token || token === parting.token)) {
+    const goodbye = parting.reason;
     const tableRemains = goodbye !== "no_table" && goodbye !== "table_closed";
     return (
       <DeadEnd why={t(`goodbye.${goodbye}`)}>
-        {tableRemains && <Button onClick={() => setGoodbye(null)}>{t("goodbye.return")}</Button>}
+        {tableRemains && <Button onClick={() => setParting(null)}>{t("goodbye.return")}</Button>}
       </DeadEnd>
     );
   }
-  if (!tv && (transfer || !token.value)) {
+  if (!tv && (transfer || !token)) {
     return <Door code={code} transfer={transfer} onArrived={() => setTransfer("")} />;
   }
-  return <Connected code={code} tv={tv} token={token.value} onGoodbye={part} />;
+  return <Connected code={code} tv={tv} token={token} onGoodbye={part} />;
 }

@@ -10,12 +10,12 @@ import { useTable } from "./context";
 import { mutes } from "./notes";
 
 interface Props {
-  of: { member: number; name: string };
+  of: { member: number; name: string; removed?: boolean };
   isBot?: boolean;
   onDone(): void;
 }
 
-export function MemberActions({ of: { member, name }, isBot, onDone }: Props) {
+export function MemberActions({ of: { member, name, removed }, isBot, onDone }: Props) {
   const { table, you, send } = useTable();
   const muted = mutes(table);
   const named = { name: isolate(name) };
@@ -25,7 +25,7 @@ export function MemberActions({ of: { member, name }, isBot, onDone }: Props) {
       <Button icon="soundOff" pressed={muted.has(member)} onClick={() => muted.toggle(member)}>
         {t("member.mute")}
       </Button>
-      {you.host && !isBot && (
+      {you.host && !isBot && !removed && (
         <>
           <ConfirmButton
             icon="host"

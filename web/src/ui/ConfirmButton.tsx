@@ -8,11 +8,12 @@ interface Props {
   label: string;
   consequence: string;
   icon?: IconName;
+  look?: "small";
   onConfirm(): unknown;
 }
 
 /** For what cannot be taken back. */
-export function ConfirmButton({ label, consequence, icon, onConfirm }: Props) {
+export function ConfirmButton({ label, consequence, icon, look, onConfirm }: Props) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   function confirm() {
@@ -21,7 +22,7 @@ export function ConfirmButton({ label, consequence, icon, onConfirm }: Props) {
   }
   return (
     <>
-      <Button icon={icon} onClick={() => setAsking(true)}>
+      <Button look={look} icon={icon} onClick={() => setAsking(true)}>
         {label}
       </Button>
       {asking && (

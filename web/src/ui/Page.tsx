@@ -3,7 +3,7 @@ import { Logo } from "../art";
 import { useTitle } from "../browser/hooks";
 import { Link } from "../browser/router";
 import type { Fetched } from "../net/useFetched";
-import { LANGUAGES, language, loadLanguage, t } from "../words/language";
+import { chooseLanguage, LANGUAGES, language, t } from "../words/language";
 import { Select } from "./controls";
 import { toast } from "./toasts";
 
@@ -15,7 +15,7 @@ export function LanguagePicker() {
       label={t("language.label")}
       value={language()}
       choices={LANGUAGES.map(({ code, name }) => [code, name])}
-      onChange={(code) => loadLanguage(code).catch(() => toast(t("error.offline")))}
+      onChange={(code) => chooseLanguage(code).catch(() => toast(t("error.offline")))}
     />
   );
 }

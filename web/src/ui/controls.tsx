@@ -29,17 +29,19 @@ interface ButtonProps {
   icon?: IconName;
   pressed?: boolean;
   disabled?: boolean;
+  busy?: boolean;
   /** Without one, the button submits its form. */
   onClick?(): unknown;
   children: ComponentChildren;
 }
 
-export function Button({ look, icon, pressed, disabled, onClick, children }: ButtonProps) {
+export function Button({ look, icon, pressed, disabled, busy, onClick, children }: ButtonProps) {
   return (
     <button
       type={onClick ? "button" : "submit"}
       class={`button ${look ?? ""}`}
       aria-pressed={pressed}
+      aria-busy={busy}
       disabled={disabled}
       onClick={onClick}
     >

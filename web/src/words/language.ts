@@ -11,15 +11,22 @@ const loaded = signal<{ code: string; messages: Messages }>({ code: "en", messag
 export const LANGUAGES = Object.entries(locales).map(([code, { name }]) => ({ code, name }));
 export const language = () => loaded.value.code;
 
-/** Loads `choice` and remembers it; without one, the player's last choice or else the browser's. */
-export async function loadLanguage(choice?: string) {
-  const wishes = [choice, chosen.value, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
-  const code = wishes.find((wish) => wish && wish in locales) ?? "en";
+async function load(code: string) {
   const messages = await locales[code]?.load();
   if (!messages) return;
-  if (choice) chosen.value = choice;
   loaded.value = { code, messages };
   document.documentElement.lang = code;
+}
+
+/** The player's last choice or else the browser's, and English if that cannot be fetched. */
+export function loadFirstLanguage() {
+  const wishes = [chosen.value, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+  return load(wishes.find((wish) => wish && wish in locales) ?? "en").catch(() => load("en"));
+}
+
+export async function chooseLanguage(code: string) {
+  await load(code);
+  chosen.value = code;
 }
 
 /** A component that calls this is drawn again when the language changes. */

@@ -1,5 +1,6 @@
+import type { News } from "../net/view";
 import type { Evidence, Notice, Phrase, PhraseKind } from "../protocol";
-import type { Namer } from "./events";
+import { type Namer, tell } from "./events";
 import { isolate, t } from "./language";
 
 export const phrase = (kind: PhraseKind, target: number | null = null): Phrase => ({
@@ -23,6 +24,9 @@ export function tellPhrase({ kind, target, round, evidence }: Phrase, name: Name
 
 export const tellNotice = ({ kind, name, other }: Notice) =>
   t(`notice.${kind}`, { name: isolate(name ?? t("someone")), other: isolate(other ?? t("someone")) });
+
+export const tellNews = (news: News, name: Namer) =>
+  news.type === "notice" ? tellNotice(news) : tell(news, name);
 
 /** Without case, accents or punctuation, since people type in a hurry. */
 const plain = (text: string) =>
