@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Envelope, RoleCard } from "../art";
 import { Person, RoleTag } from "../board/pieces";
 import { range, zoneStart } from "../board/scene";
@@ -44,7 +44,8 @@ export function RoleDialog({
   const [firstLook] = useState(!roleSeen);
   const [open, setOpen] = useState(roleSeen);
 
-  useEffect(() => {
+  // Not after the paint: a quick glance could close the dialog before that, and leave it sealed.
+  useLayoutEffect(() => {
     note({ roleSeen: true });
     const opening = setTimeout(() => setOpen(true), OPENING_DELAY_MS);
     // A phone that is put down and picked up again must not wake showing a role.
