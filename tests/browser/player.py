@@ -1,9 +1,17 @@
 """A person at a browser, who does only what the page lets them."""
 
 import json
+import re
 from typing import Literal, Self
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, ViewportSize, expect
+from playwright.sync_api import (
+    Browser,
+    ConsoleMessage,
+    Locator,
+    ViewportSize,
+    WebSocketRoute,
+    expect,
+)
 
 from tests.browser.chromium import HOME_NETWORK
 from tests.servers import Server
@@ -60,14 +68,21 @@ class Player:
         return self
 
     def resume(self, code: str, token: str) -> Self:
-        """Opens a staged table as the owner of one of its seats."""
+        """Opens a staged table as the owner of one of its seats, who has looked at their role."""
         if self.page.url == "about:blank":
             self.go("/tv")
         stored = [f"secret-hitler:token:{code}", json.dumps(token)]
         self.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
         self.go(f"/t/{code}")
         expect(self.page.locator(".seats")).to_be_visible()
+        if self.page.locator(".sealed-envelope").count():
+            self.open_envelope()
         return self
+
+    def open_envelope(self) -> None:
+        self.page.locator(".sealed-envelope").press("Enter")
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog")).to_have_count(0)
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -114,3 +129,29 @@ class Player:
     def play_tile(self, party: str) -> None:
         self.button(f"{party} tile").first.click()
         self.confirm()
+
+
+class SlowLink:
+    """Keeps what a player sends from the server, between `hold` and `release`."""
+
+    def __init__(self, player: Player) -> None:
+        self._held: list[str | bytes] | None = None
+        player.page.route_web_socket(re.compile("/socket$"), self._connect)
+
+    def _connect(self, page: WebSocketRoute) -> None:
+        self._server = page.connect_to_server()
+        page.on_message(self._relay)
+
+    def _relay(self, frame: str | bytes) -> None:
+        if self._held is None:
+            self._server.send(frame)
+        else:
+            self._held.append(frame)
+
+    def hold(self) -> None:
+        self._held = []
+
+    def release(self) -> None:
+        held, self._held = self._held or [], None
+        for frame in held:
+            self._server.send(frame)

@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 
-from secret_hitler import CallSpecialElection, Claim, Discard, Enact, Game, Investigate, Vote
+from secret_hitler import (
+    CallSpecialElection,
+    Claim,
+    Discard,
+    Enact,
+    Game,
+    Investigate,
+    Peek,
+    ProposeVeto,
+    Vote,
+)
 from secret_hitler.engine.terms import Subject
-from tests.kit import act, nominate, position, tiles
+from tests.kit import act, elect, govern, nominate, position, tiles
 from tests.servers import Server
 from tests.staging import stage
 
@@ -103,6 +113,32 @@ def last_ballot() -> Game:
     nominate(game, 9)
     for seat in game.pending[1:]:
         game.play(seat, Vote("JNJNNJNJJJ"[seat] == "J"))
+    return game
+
+
+def peeked() -> Game:
+    """Seat 0 has a peek's eight stories to choose from, and a ballot to cast."""
+    game = position(6, fascist_policies=2, deck="FFF LFL")
+    govern(game, 1)
+    act(game, Peek())
+    nominate(game, 2)
+    return game
+
+
+def may_veto() -> Game:
+    """Seat 0 is the Chancellor, and holds FF."""
+    game = position(10, fascist_policies=5, president=4, deck="FFF")
+    elect(game, 0)
+    act(game, Discard("fascist"))
+    return game
+
+
+def asked_for_a_veto() -> Game:
+    """Seat 0 is the President."""
+    game = position(10, fascist_policies=5, deck="FFF")
+    elect(game, 1)
+    act(game, Discard("fascist"))
+    act(game, ProposeVeto())
     return game
 
 

@@ -1,31 +1,12 @@
 """axe on every screen, and what a screen reader is told."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from secret_hitler import Discard, Peek, ProposeVeto
+from tests.browser.axe import violations
 from tests.browser.player import DESKTOP, SMALL_PHONE, TV
-from tests.browser.scenes import last_ballot, midgame
-from tests.kit import act, elect, govern, position
-
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-RUN = """async () => {
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-}"""
-
-
-def violations(player, ready):
-    expect(player.page.locator(ready).first).to_be_visible()
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed: run `npm ci` in web/")
-    if not player.page.evaluate("'axe' in window"):
-        player.page.evaluate(AXE.read_text("utf-8"))
-    return player.page.evaluate(RUN)
+from tests.browser.scenes import asked_for_a_veto, last_ballot, may_veto, midgame, peeked
+from tests.kit import position
 
 
 def test_the_pages_away_from_a_table(visit):
@@ -75,19 +56,14 @@ def test_a_game_its_end_and_its_replay(table, size):
 
 
 def test_each_kind_of_decision_and_the_dialogs_of_a_game(table, visit):
-    veto = position(5, fascist_policies=5, president=4, deck="FFF")
-    elect(veto, 0)
-    act(veto, Discard("fascist"))
-    peeked = position(5, fascist_policies=2, deck="FFF")
-    govern(peeked, 1)
-    act(peeked, Peek())
-    asked = position(5, fascist_policies=5, deck="FFF")
-    elect(asked, 1)
-    act(asked, Discard("fascist"))
-    act(asked, ProposeVeto())
-
     player = visit()
-    for game, seat in ((midgame(), 0), (veto, 0), (peeked, 0), (asked, 0), (midgame(), 2)):
+    for game, seat in (
+        (midgame(), 0),
+        (may_veto(), 0),
+        (peeked(), 0),
+        (asked_for_a_veto(), 0),
+        (midgame(), 2),
+    ):
         staged = table(game)
         assert violations(player.resume(staged.code, staged.tokens[seat]), ".desk") == []
     player.click("My role")

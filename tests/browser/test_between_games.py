@@ -1,14 +1,21 @@
 """House rules, profiles, the leaderboard, open tables and moderation."""
 
 import json
+import time
 from pathlib import Path
 from random import Random
 
 import httpx
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.extras import play_out
-from tests.browser.player import DESKTOP
+from tests.browser.player import DESKTOP, SlowLink
+from tests.wire import PATIENCE
+
+
+def get(server, path):
+    return httpx.get(f"{server.url}/api{path}", trust_env=False).raise_for_status().json()
 
 
 def post(server, path, **body):
@@ -34,12 +41,13 @@ def test_house_rules_are_shown_to_all_refused_with_a_reason_and_played(visit):
     choose(host, "Fascists besides Hitler", "3")
     guest.sees("the Liberals must be the majority")
     expect(host.button("Start the game")).to_be_disabled()
+    expect(host.page.get_by_label("Power in slot 1")).to_have_count(0)
 
     # Quickly, so that each change is made before the last has come back.
     choose(host, "Fascists besides Hitler", "1")
     choose(host, "Liberal tiles", "8")
     choose(host, "Power in slot 1", "Investigation")
-    guest.sees("Powers: Investigation (1)")
+    guest.sees("Powers: Investigation (1), Peek (3)")
     guest.sees("8 Liberal and 11 Fascist tiles.")
     switch(host, "Anonymous names")
     host.click("Start the game")
@@ -88,23 +96,28 @@ def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, databas
         tokens.append(post(server, f"/tables/{code}/seats", name=name, profile=profile)["token"])
     ana.page.get_by_text("Change rules and options").click()
     switch(ana, "Rated game")
+    post(server, f"/tables/{code}/seats", name="Fay")
+    expect(ana.page.locator(".chair", has_text="No profile")).to_contain_text("Fay")
+    ana.click("Options for Fay", "Remove", "Confirm")
     ana.click("Start the game")
     expect(ana.page.locator(".seat")).to_have_count(5)
     ana.go("/rules")
     play_out(server, code, tokens, Random(1))
 
-    def filed():
-        return httpx.get(f"{server.url}/api/leaderboard", trust_env=False).json()
-
-    assert any(filed() for _ in range(1000))
+    # The game is filed a moment after it ends, and the page asks only once.
+    deadline = time.monotonic() + PATIENCE
+    while len(get(server, "/leaderboard")) < 5:
+        assert time.monotonic() < deadline, "the game was never rated"
     ana.go("/leaderboard")
     expect(ana.page.get_by_role("row")).to_have_count(1 + 5)
+    assert violations(ana, ".data") == []
 
     phone = visit(server).go("/profile")
     phone.page.get_by_label("Recovery code").fill(recovery)
     phone.click("Recover")
     phone.sees("after 1 game.")
     expect(phone.page.get_by_role("table", name="Past games").get_by_role("link")).to_have_count(1)
+    assert violations(phone, ".data") == []
     with phone.page.expect_download() as download:
         phone.click("Export my data")
     assert json.loads(Path(download.value.path()).read_text("utf-8"))["profile"]["name"] == "Ana"
@@ -123,3 +136,15 @@ def test_a_player_erases_their_chat(visit):
     host.sees("I take it back")
     guest.click("Menu", "Erase my chat", "Confirm")
     expect(host.page.get_by_text("I take it back")).to_have_count(0)
+
+
+def test_two_quick_moves_of_a_chair_add_up(visit):
+    host = visit()
+    link = SlowLink(host)
+    host.open_table("Ana")
+    host.click(*["Add casual bot"] * 3)
+    host.sees("4 players")
+    link.hold()
+    host.click(*["Move Ana one seat later"] * 2)
+    link.release()
+    expect(host.page.locator(".chair").nth(2)).to_contain_text("Ana")

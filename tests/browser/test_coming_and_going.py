@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, TV
+from tests.browser.scenes import last_ballot
 from tests.kit import nominate, position
 
 
@@ -25,7 +26,7 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(table, s
     player.sees("Elect Ana and Chen?")
 
 
-@pytest.mark.parametrize("fault", ["unavailable", "silence"])
+@pytest.mark.parametrize("fault", ["unavailable", "rate_limited", "silence"])
 def test_an_unanswered_command_is_sent_again_under_the_same_id(table, visit, fault):
     staged, player, ids = table(position(5)), visit(), []
 
@@ -71,6 +72,65 @@ def test_a_seat_moves_to_another_device_once(table, visit):
     expect(late.toast).to_have_text("That transfer code is wrong, used or expired.")
 
 
+def test_a_transfer_link_opened_in_the_same_browser_keeps_the_seat(table):
+    player = table(position(5)).player(0)
+    player.click("Menu", "Move to another device")
+    link = player.page.get_by_label("Transfer link").input_value()
+    # The old tab hears its goodbye after the new token is stored, and before it is told of that.
+    goodbyes = []
+
+    def delay_goodbye(page):
+        server = page.connect_to_server()
+        server.on_close(lambda *_: None)
+        server.on_message(
+            lambda text: goodbyes.append((page, text)) if '"goodbye"' in text else page.send(text)
+        )
+
+    player.page.route_web_socket(re.compile("/socket$"), delay_goodbye)
+    player.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+    player.page.reload()
+    player.sees("Nominate your Chancellor")
+    tab = player.context.new_page()
+    tab.goto(link)
+    expect(tab.locator(".candidates")).to_be_visible()
+    [(socket, goodbye)] = goodbyes
+    socket.send(goodbye)
+    player.sees("Your seat has moved")
+    tab.reload()
+    expect(tab.locator(".candidates")).to_be_visible()
+
+
+def test_a_transfer_that_the_network_interrupted_is_tried_again(table, visit):
+    staged = table(position(5))
+    old, new = staged.player(0), visit()
+    old.click("Menu", "Move to another device")
+    new.foresee("Failed to load resource")
+    new.page.route("**/arrivals", lambda route: route.abort(), times=1)
+    new.go(old.page.get_by_label("Transfer link").input_value()).click("Try again")
+    new.sees("Nominate your Chancellor")
+
+
+def test_a_seat_outlasts_a_reload_where_storage_is_blocked(visit):
+    player = visit()
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    player.open_table("Ana")
+    player.page.reload()
+    expect(player.page.locator(".chair.mine")).to_contain_text("Ana")
+
+
+def test_a_latecomer_sits_down_at_a_finished_table_without_a_host(table, visit):
+    staged = table(last_ballot())
+    watcher = visit().join(staged.code, "Wanda", "Watch")
+    staged.vote([0])
+    for seat in range(10):
+        staged.extra(seat).socket.send(json.dumps({"type": "leave", "id": "last"}))
+    watcher.sees("There is no host.")
+    watcher.click("Take a seat", "Play again")
+    expect(watcher.page.locator(".chair.mine")).to_contain_text("Wanda")
+
+
 def test_a_seat_goes_to_a_bot_and_back_or_to_a_volunteer(table, visit, serve, sqlite_database):
     server = serve(sqlite_database, away_seconds=0.3, bot_delay=600)
     staged = table(position(5, president=1), server)
@@ -88,8 +148,10 @@ def test_a_seat_goes_to_a_bot_and_back_or_to_a_volunteer(table, visit, serve, sq
     expect(watcher.button("My role")).to_have_count(0)
     watcher.click("I’ll play if someone leaves")
     owner.click("Menu", "Leave the table", "Confirm")
-    host.seat(1).click()
-    host.dialog.get_by_role("button", name="Let Wanda play for Beto").click()
+    host.desk.get_by_role("button", name="Let Wanda play for Beto").click()
+    host.sees("Wanda learns the secret role")
+    host.click("Confirm")
+    watcher.open_envelope()
     watcher.sees("Nominate your Chancellor")
 
 
@@ -100,6 +162,9 @@ def test_a_pause_holds_the_game_and_its_timer(table):
     other.click("Menu", "Pause the game")
     expect(president.desk.get_by_role("heading")).to_have_text("The game is paused")
     expect(president.page.locator(".candidates")).to_have_count(0)
+    announced = president.page.get_by_role("log", name="Announcements")
+    expect(announced).to_contain_text("The game is paused.")
+    expect(president.page.locator(".newswire")).to_have_text("The game is paused.")
     president.click("Resume")
     other.sees("Ana is choosing a Chancellor")
 
@@ -122,9 +187,12 @@ def test_the_table_votes_to_deal_again(table):
     for seat in (1, 2, 3):
         staged.extra(seat).do("vote_redeal")
     expect(player.page.get_by_role("img", name="Fascist policies: 0 of 6.")).to_be_visible()
+    announced = player.page.get_by_role("log", name="Announcements")
+    expect(announced).to_contain_text("The table voted to deal again.")
+    player.sees("Open your envelope")
 
 
-def test_a_tv_hosts_without_a_seat_and_shows_no_secrets(visit):
+def test_a_tv_hosts_without_a_seat_and_hides_the_watchers_chat(visit):
     tv = visit(size=TV).go("/tv")
     tv.click("Open a table on this screen")
     code = tv.table_code()
@@ -143,7 +211,6 @@ def test_a_tv_hosts_without_a_seat_and_shows_no_secrets(visit):
     ana.click("Menu", "Pause the game")
     expect(tv.page.locator(".tv-headline")).to_contain_text("The game is paused")
     expect(tv.page.get_by_text("Ana is Hitler")).to_have_count(0)
-    expect(tv.page.locator(".role-tab, .seat .role-tag, .private")).to_have_count(0)
 
 
 def test_a_latecomer_to_a_full_table_watches(visit):

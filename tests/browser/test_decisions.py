@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from secret_hitler import Discard, Vote
-from tests.browser.player import DESKTOP
+from tests.browser.player import DESKTOP, SlowLink
 from tests.kit import act, elect, govern, nominate, position
 
 
@@ -58,6 +58,26 @@ def test_a_ballot_can_change_until_the_last_is_cast(table):
     expect(player.page.locator(".seat-ballot .unseen")).to_have_text(["Nein"] + ["Ja"] * 4)
 
 
+def test_on_a_slow_link_a_ballot_shows_at_once_and_its_correction_follows(table, visit):
+    game = position(5, deck="FFL")
+    nominate(game, 1)
+    staged, player = table(game), visit()
+    link = SlowLink(player)
+    player.resume(staged.code, staged.tokens[0])
+    link.hold()
+    for ballot in ("Ja", "Nein"):
+        player.click(ballot)
+        expect(player.button(ballot)).to_have_attribute("aria-pressed", "true")
+    link.release()
+    expect(player.desk.locator(".choices")).to_have_attribute("aria-busy", "false")
+    staged.vote([1, 2, 3, 4])
+    expect(player.page.locator(".seat-ballot .unseen")).to_have_text(["Nein"] + ["Ja"] * 4)
+
+    link.hold()
+    player.play_tile("Fascist")
+    expect(player.button("Discard Fascist")).to_have_attribute("aria-busy", "true")
+
+
 def test_an_investigation_is_seen_by_the_president_alone_even_after_a_reload(table):
     game = position(9, deck="FFF")
     govern(game, 1)
@@ -67,6 +87,7 @@ def test_an_investigation_is_seen_by_the_president_alone_even_after_a_reload(tab
     other.sees("Ana investigates Ivo.")
     expect(other.page.locator(".role-tag")).to_have_count(0)
     president.page.reload()
+    ledger(president).locator(".entry-note").get_by_role("button", name="What I saw").click()
     expect(ledger(president).locator(".private .role-tag")).to_have_text("Fascist")
 
 

@@ -74,3 +74,10 @@ def test_the_browser_chooses_the_language_until_the_player_does(visit):
     player.page.reload()
     expect(player.page.locator("html")).to_have_attribute("lang", "fr")
     visit(locale="ja").go("/").sees(ENGLISH["front.play_now"])
+
+
+def test_a_language_that_cannot_be_fetched_gives_way_to_english(visit):
+    player = visit(locale="de")
+    player.foresee("Failed to load resource")
+    player.page.route("**/assets/de-*.js", lambda route: route.abort())
+    player.go("/").sees(ENGLISH["front.play_now"])

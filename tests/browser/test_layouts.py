@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE, TV
-from tests.browser.scenes import LONG_NAMES, discarding, last_ballot, midgame, using_a_power
+from tests.browser.scenes import (
+    LONG_NAMES,
+    asked_for_a_veto,
+    discarding,
+    last_ballot,
+    may_veto,
+    midgame,
+    peeked,
+    using_a_power,
+)
 
 BOARD = ".track, .tracker, .pile, .seat, .seat-name, .top-bar h1"
 MISFITS = """(parts) => {
@@ -44,10 +53,19 @@ def misfits(player, parts):
 )
 def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale, sizes):
     player = visit(locale=locale)
-    for scene in (midgame, discarding, using_a_power, last_ballot):
-        staged = table(scene(), names=LONG_NAMES)
+    for scene in (
+        midgame,
+        discarding,
+        using_a_power,
+        last_ballot,
+        peeked,
+        may_veto,
+        asked_for_a_veto,
+    ):
+        game = scene()
+        staged = table(game, names=LONG_NAMES)
         player.resume(staged.code, staged.tokens[0])
-        expect(player.page.locator(".seat-name")).to_have_text(LONG_NAMES)
+        expect(player.page.locator(".seat-name")).to_have_text(LONG_NAMES[: game.rules.players])
         for size in sizes:
             player.page.set_viewport_size(size)
             expect(player.page.locator(".panel")).to_have_count(2 if size == DESKTOP else 0)
@@ -64,6 +82,12 @@ def test_a_tv_shows_the_whole_table_in_large_type(table, visit):
         "parts => parts.map(part => parseFloat(getComputedStyle(part).fontSize))"
     )
     assert min(sizes) >= 18
+
+
+def test_a_browser_that_cannot_draw_the_layout_is_told(visit):
+    player = visit()
+    player.page.add_init_script("CSS.supports = (feature) => !feature.includes(':has')")
+    player.go("/").sees("This browser is too old")
 
 
 def test_no_page_is_wider_than_a_small_phone(visit):

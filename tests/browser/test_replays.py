@@ -67,6 +67,17 @@ def test_dropped_secrethitler_io_games_open_in_the_same_viewer(visit):
     expect(player.desk).to_contain_text(f"The {games[0].outcome.winner.title()}s win!")
     player.click("Next game in the file")
     expect(player.page.locator(".seat")).to_have_count(5)
+    player.foresee("Failed to load resource")
+    player.click("Next game in the file")
+    expect(player.toast).to_have_text("The file has no game 3 that can be replayed.")
+    expect(player.page.locator(".seat")).to_have_count(5)
+
+
+def test_a_file_dropped_on_a_table_does_not_leave_it(table):
+    player = table(last_ballot()).player(0)
+    drop(player, "{}")
+    expect(player.toast).to_contain_text("You are at a table.")
+    expect(player.button("Ja")).to_be_visible()
 
 
 def test_a_file_that_is_no_game_and_a_link_to_none_say_so(visit):

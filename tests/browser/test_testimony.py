@@ -1,11 +1,14 @@
 """Claims, the ledger, the odds and table talk."""
 
+import json
+
+import httpx
 from playwright.sync_api import expect
 
-from secret_hitler import Discard, Enact
+from secret_hitler import Discard, Enact, Investigate
 from tests.browser.player import DESKTOP
 from tests.browser.scenes import midgame
-from tests.kit import act, elect, position
+from tests.kit import act, elect, govern, position
 
 
 def after_a_fascist_policy():
@@ -27,6 +30,7 @@ def test_a_tapped_and_a_typed_claim_stand_side_by_side(table):
     claims = entry.locator(".said .tiles")
     expect(claims.first).to_have_accessible_name("Fascist, Fascist, Fascist")
     expect(claims.last).to_have_accessible_name("Fascist, Liberal")
+    entry.get_by_role("button", name="What I saw").click()
     expect(entry.locator(".private .tiles")).to_have_accessible_name("Fascist, Fascist")
     chancellor.sees("The claims since the last shuffle can’t all be true.")
 
@@ -39,6 +43,37 @@ def test_a_claim_that_was_put_aside_waits_in_the_ledger(table):
     expect(player.page.locator(".said .tiles")).to_have_accessible_name("Fascist, Fascist, Liberal")
 
 
+def test_a_double_tap_does_not_land_on_the_next_slip(table, visit):
+    game = position(9, deck="FFF")
+    govern(game, 1)
+    act(game, Investigate(8))
+    staged, player = table(game), visit()
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(3600)
+    player.resume(staged.code, staged.tokens[0])
+    player.click("Claim: Liberal")
+    player.button("Claim: Fascist, Liberal, Liberal").click(force=True)
+    player.page.clock.resume()
+    player.click("Claim: Fascist, Fascist, Fascist", "Ledger")
+    expect(player.page.locator(".said .tiles")).to_have_accessible_name("Fascist, Fascist, Fascist")
+    expect(player.page.locator(".entry-note .said")).to_have_text("the President says Liberal")
+
+
+def test_unread_messages_are_counted_after_an_erasure(table):
+    staged = table(position(5))
+    staged.extra(1).do("chat", text="One")
+    staged.extra(1).do("chat", text="Two")
+    player = staged.player(0)
+    staged.extra(2).do("chat", text="Three")
+    unread = player.page.locator(".unread")
+    expect(unread).to_have_text("1")
+    bearer = {"Authorization": f"Bearer {staged.tokens[1]}"}
+    chat = f"{staged.server.url}/api/tables/{staged.code}/chat"
+    httpx.delete(chat, headers=bearer, trust_env=False).raise_for_status()
+    staged.extra(2).do("chat", text="Four")
+    expect(unread).to_have_text("2")
+
+
 def test_the_odds_of_the_first_draw(table):
     player = table(position(7)).player(3, size=DESKTOP)
     row = player.page.get_by_role("row", name="As far as you know")
@@ -46,16 +81,19 @@ def test_the_odds_of_the_first_draw(table):
     expect(row.get_by_role("cell")).to_have_text(["6", "24%", "49%", "24%", "3%"])
 
 
-def test_choosing_a_player_picks_out_their_record_and_marks_stay_private(table):
+def test_choosing_a_player_picks_out_their_record_and_marks_stay_private(table, visit):
     staged = table(midgame())
-    player, other = staged.player(3), staged.player(4)
-    player.seat(8).click()
+    player, sent = visit(), []
+    player.page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text))
+    )
+    player.resume(staged.code, staged.tokens[3]).seat(8).click()
     player.click("Suspect", "Show in the ledger")
     numbers = player.page.locator(".entry.picked-out .entry-number")
     expect(numbers).to_have_text(["Round 4", "Round 1"])
     player.page.reload()
     expect(player.seat(8)).to_contain_text("Marked as suspect")
-    expect(other.seat(8)).not_to_contain_text("Marked")
+    assert {json.loads(text)["type"] for text in sent} - {"ping"} == {"hello"}
 
 
 def test_a_purist_table_has_the_ledger_without_the_aids(table):

@@ -90,7 +90,7 @@ def test_five_people_play_a_whole_game_and_then_a_rematch(visit):
     scores = players[4].page.get_by_role("table", name="Tonight’s score")
     expect(scores.get_by_role("row")).to_have_count(1 + 5)
     host.click("Start the game")
-    expect(players[4].page.locator(".role-tab")).to_contain_class("sealed")
+    players[4].sees("Open your envelope")
 
 
 def test_one_player_among_nine_bots_with_every_animation(visit):
@@ -100,6 +100,7 @@ def test_one_player_among_nine_bots_with_every_animation(visit):
     player.sees("10 players")
     expect(player.button("Add expert bot")).to_be_disabled()
     player.click("Start the game")
+    player.open_envelope()
     play_to_the_end(player, click)
     assert sorted(unmasked(player)) == ["Fascist"] * 3 + ["Hitler"] + ["Liberal"] * 6
     expect(player.page.locator(".highlights li").first).to_be_visible()
