@@ -64,13 +64,36 @@ def test_asked_whom_it_names_a_suspect_with_a_reason_or_admits_to_none(bot):
     assert says(bot, game, 0, asked(game, "whom", 0)) == Phrase("suspect", 1, evidence=reason)
 
 
-def test_a_question_to_the_table_gets_two_answers(bot):
-    game = kit.position()
+def answers_to_the_table(bot, game, seats):
     heard = [asked(game, "whom")]
-    for seat in [*range(6), *range(6)]:
+    for seat in [*seats, *seats]:
         if phrase := says(bot, game, seat, *heard):
-            heard.append(Remark(seat, 1, phrase))
-    assert len(heard) == 3
+            heard.append(Remark(seat, game.view(None).round, phrase))
+    return [remark.phrase for remark in heard[1:]]
+
+
+def test_a_question_to_the_table_gets_two_answers_and_no_echo(bot):
+    first, second = answers_to_the_table(bot, conflict(), range(2, 6))
+    assert first.kind == second.kind == "suspect"
+    assert first != second
+    assert answers_to_the_table(bot, kit.position(), range(6)) == [Phrase("unsure")]
+
+
+@pytest.mark.parametrize(("claims", "liar"), [("FFF FL", 0), ("FFL FF", 1)])
+def test_a_claim_that_the_policy_disproves_is_held_against_its_teller_alone(bot, claims, liar):
+    game = kit.position(deck="FFL")
+    session(game, 1, enact="L", claims=claims)
+    reason = Evidence("disproved", liar, round=1)
+    assert says(bot, game, 3, asked(game, "whom", 3)) == Phrase("suspect", liar, evidence=reason)
+
+
+def test_a_president_who_claims_three_fascist_tiles_does_not_blame_the_chancellor_for_them(bot):
+    game = kit.position(fascist_policies=3, deck="FFF")
+    session(game, 1, claims="FFF FF")
+    kit.act(game, Execute(1))
+    shot = says(bot, game, 0)
+    assert shot.kind == "shot"
+    assert shot.evidence is None or shot.evidence.kind != "fascist_policies"
 
 
 def test_asked_why_the_last_speaker_gives_a_further_reason(bot):

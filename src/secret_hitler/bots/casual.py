@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 
+from ..deduction.contradictions import disproved
 from ..engine import actions as a
 from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ..engine.view import View
@@ -103,6 +104,8 @@ def _impressions(view: View) -> list[float]:
                 scores[seat] += 0.5 if round.policy == "fascist" else -0.5
                 if conflict:
                     scores[seat] += _CERTAIN if liberal and partner == view.seat else 1
+        for seat in disproved(round):
+            scores[seat] += _CERTAIN / 2
         if round.power == "investigation" and round.target is not None and round.power_claim:
             accused = round.power_claim == ("fascist",)
             weight = _CERTAIN if liberal and view.seat in (president, round.target) else 1

@@ -58,8 +58,12 @@ class Speaker:
             if remark.seat == self._seat:
                 break
             if kind == "whom":
-                if asked == self._seat or (asked is None and replies < _ANSWERS_TO_ALL):
+                if asked == self._seat:
                     return self._prime_suspect()
+                if asked is None and replies < _ANSWERS_TO_ALL:
+                    answers = [answer.phrase for answer in self._recent[index + 1 :]]
+                    own = self._prime_suspect(answers)
+                    return None if own in answers else own
             elif kind == "why":
                 earlier = [
                     r for r in self._heard[: index - len(self._recent)] if r.seat != remark.seat
@@ -73,10 +77,12 @@ class Speaker:
     def _spoke_last(self, remarks: Sequence[Remark]) -> bool:
         return bool(remarks) and remarks[-1].seat == self._seat
 
-    def _prime_suspect(self) -> Phrase:
+    def _prime_suspect(self, answers: Sequence[Phrase] = ()) -> Phrase:
+        """With a reason that is not among the answers so far, if there is one."""
         others = [seat for seat in self._view.alive if seat != self._seat]
         suspect = max(others, key=lambda seat: self._fascist[seat])
         case = [fact for fact in self._against(suspect) if fact.kind not in _NO_CASE]
+        case.sort(key=lambda fact: any(answer.evidence == fact for answer in answers))
         return Phrase("suspect", suspect, evidence=case[0]) if case else Phrase("unsure")
 
     def _explain(self) -> Phrase:

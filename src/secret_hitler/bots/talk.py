@@ -23,6 +23,7 @@ _NEEDS_TARGET = {"trust", "suspect", "nein", "shot", "dispute"}
 _DETAILS: dict[EvidenceKind, tuple[str, ...]] = {
     "conflict": ("other", "round"),
     "lied_about_me": ("round",),
+    "disproved": ("round",),
     "fascist_policies": ("count",),
     "liberal_policies": ("count",),
     "chose_fascist": ("round",),

@@ -20,6 +20,7 @@ _REASONS_SHOWN = 3
 _WORDING: dict["EvidenceKind", str] = {
     "conflict": "conflict with {other} in round {round}",
     "lied_about_me": "lied about {viewer} in round {round}",
+    "disproved": "the policy disproves the claim in round {round}",
     "fascist_policies": "{count} Fascist {policies}",
     "liberal_policies": "{count} Liberal {policies}",
     "chose_fascist": "refused {viewer}'s Liberal tile in round {round}",

@@ -34,6 +34,14 @@ def accuses(round: Round) -> bool:
     return round.power == "investigation" and round.power_claim == ("fascist",)
 
 
+def disproved(row: Round) -> list[int]:
+    """The seats whose claimed hand lacks the policy that was enacted from it."""
+    if row.policy is None or row.chancellor is None:
+        return []
+    claims = ((row.president, row.president_claim), (row.chancellor, row.chancellor_claim))
+    return [seat for seat, hand in claims if hand and row.policy not in hand]
+
+
 def _in_government(row: Round) -> Iterator[Conflict]:
     assert row.chancellor is not None
     drew, got = row.president_claim, row.chancellor_claim
@@ -41,9 +49,8 @@ def _in_government(row: Round) -> Iterator[Conflict]:
         possible = SHOWING[drew] & PASSING[got]
         government = (row.president, row.chancellor)
         yield Conflict("missing_liberal" if possible else "hands", row.number, government)
-    for seat, hand in ((row.president, drew), (row.chancellor, got)):
-        if hand and row.policy and row.policy not in hand:
-            yield Conflict("policy", row.number, (seat,))
+    for seat in disproved(row):
+        yield Conflict("policy", row.number, (seat,))
 
 
 def _after_peek(peek: Round, top: Tiles, later: Sequence[Round]) -> Iterator[Conflict]:

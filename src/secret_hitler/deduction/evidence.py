@@ -10,7 +10,7 @@ from math import comb
 from ..engine.ledger import Round
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
-from .contradictions import HONEST_PASSES, accuses, in_conflict
+from .contradictions import HONEST_PASSES, accuses, disproved, in_conflict
 from .findings import Evidence, EvidenceKind
 
 SUSPECT = 0.66
@@ -19,9 +19,9 @@ _OPENING_ROUNDS = 4  # nominations this early say little
 _LONG_ODDS = 0.06  # of a pile yielding as few Liberal tiles as were claimed
 
 _ORDER: tuple[EvidenceKind, ...] = (
-    *("saw_fascist", "saw_liberal", "chose_fascist", "lied_about_me", "accused", "conflict"),
-    *("cleared", "executed", "deck", "fascist_policies", "liberal_policies", "backed", "ballots"),
-    *("could_be_hitler", "not_hitler", "untested", "elimination"),
+    *("saw_fascist", "saw_liberal", "chose_fascist", "disproved", "lied_about_me", "accused"),
+    *("conflict", "cleared", "executed", "deck", "fascist_policies", "liberal_policies"),
+    *("backed", "ballots", "could_be_hitler", "not_hitler", "untested", "elimination"),
 )
 
 
@@ -29,6 +29,7 @@ def evidence_against(view: View, seat: int, fascist: Sequence[float]) -> list[Ev
     found = [
         *_witnessed(view, seat),
         *_investigations(view, seat, "fascist", fascist),
+        *(Evidence("disproved", seat, round=r.number) for r in view.rounds if seat in disproved(r)),
         *_quarrels(view, seat),
         *_company(view, seat, fascist),
         *_thin_claims(view, seat),
@@ -100,7 +101,9 @@ def _investigations(
 def _quarrels(view: View, seat: int) -> Iterator[Evidence]:
     """Those that the viewer was no party to."""
     for round in view.rounds:
-        pairs = [(round.president, round.chancellor)] if in_conflict(round) else []
+        # Where one story is disproved, the other teller is not under a cloud.
+        open_question = in_conflict(round) and not disproved(round)
+        pairs = [(round.president, round.chancellor)] if open_question else []
         if accuses(round) and seat == round.president and round.target != round.chancellor:
             pairs.append((round.president, round.target))
         for first, second in pairs:
@@ -126,9 +129,16 @@ def _company(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
 
 
 def _policies(view: View, seat: int, party: Party) -> Iterator[Evidence]:
-    if count := sum(_governed(round, seat) and round.policy == party for round in view.rounds):
-        kind: EvidenceKind = "liberal_policies" if party == "liberal" else "fascist_policies"
-        yield Evidence(kind, seat, count=count)
+    enacted = [round for round in view.rounds if _governed(round, seat) and round.policy == party]
+    if party == "liberal" and enacted:
+        yield Evidence("liberal_policies", seat, count=len(enacted))
+    elif not all(_had_no_choice(round, seat) for round in enacted):
+        yield Evidence("fascist_policies", seat, count=len(enacted))
+
+
+def _had_no_choice(round: Round, seat: int) -> bool:
+    """By the President's own account, this Chancellor was passed no Liberal tile."""
+    return seat == round.chancellor and round.president_claim == ("fascist",) * HAND_SIZE
 
 
 def _ballots(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Evidence]:

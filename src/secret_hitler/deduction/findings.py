@@ -40,6 +40,7 @@ class Conflict(Struct, frozen=True):
 EvidenceKind = Literal[
     "conflict",  # their story conflicts with that of `other`, in `round`
     "lied_about_me",  # the speaker knows their claim in `round` to be false
+    "disproved",  # the hand that they claimed in `round` lacks the policy enacted from it
     "fascist_policies",  # their governments enacted `count` Fascist policies
     "liberal_policies",  # their governments enacted `count` Liberal policies
     "chose_fascist",  # the speaker passed them a Liberal tile in `round`, and they did not enact it
