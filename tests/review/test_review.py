@@ -186,7 +186,8 @@ def test_a_game_that_chaos_decided_says_so():
 def test_only_notable_suspicion_is_remarked_on():
     roles = ("liberal", "liberal", "liberal", "fascist", "hitler")
     chart = [[0.4] * 5, [0.45, 0.35, 0.4, 0.4, 0.4], [0.9, 0.3, 0.3, 0.4, 0.1]]
-    assert [m.highlight for m in swings(chart)] == [Highlight("suspicion_rose", 2, 0)]
+    assert [m.highlight for m in swings(chart, {})] == [Highlight("suspicion_rose", 2, 0)]
+    assert [m.highlight for m in swings(chart, {0: 2})] == [Highlight("suspicion_fell", 2, 4)]
     assert [m.highlight for m in misjudged(chart, roles)] == [
         Highlight("most_trusted_fascist", 3, 4),
         Highlight("most_suspected_liberal", 3, 0),

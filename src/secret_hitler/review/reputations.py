@@ -1,7 +1,8 @@
 """Finds the moments in how suspicion moved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from math import inf
 
 from ..engine.terms import Role
 from .moments import Moment
@@ -13,10 +14,13 @@ Chart = Sequence[Sequence[float]]
 _NOTABLE = 0.1
 
 
-def swings(suspicion: Chart) -> Iterator[Moment]:
-    """For each round that moved anyone notably, the seat that it moved most."""
+def swings(suspicion: Chart, executed_in: Mapping[int, int]) -> Iterator[Moment]:
+    """For each round that moved anyone notably, the living seat that it moved most."""
     for round, (before, after) in enumerate(pairwise(suspicion), 1):
-        changes = [new - old for old, new in zip(before, after, strict=True)]
+        changes = [
+            new - old if executed_in.get(seat, inf) > round else 0.0
+            for seat, (old, new) in enumerate(zip(before, after, strict=True))
+        ]
         change = max(changes, key=abs)
         if abs(change) >= _NOTABLE:
             seat = changes.index(change)

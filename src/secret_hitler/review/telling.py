@@ -41,13 +41,18 @@ def review(
         steps=tuple(steps(history, seat)),
         testimony=told,
         suspicion=suspicion,
-        turning_points=_turning_points(deeds, swings(suspicion)),
+        turning_points=_turning_points(deeds, swings(suspicion, _executed_in(history))),
         highlights=tuple(_varied([*deeds, *misjudged(public, state.roles)])[:_HIGHLIGHTS]),
     )
 
 
 def _suspicion(history: History, seat: int | None) -> tuple[tuple[float, ...], ...]:
     return tuple(suspicion.fascist for suspicion in suspicion_by_round(history, seat))
+
+
+def _executed_in(history: History) -> dict[int, int]:
+    shots = [row for row in history.rounds() if row.power == "execution"]
+    return {row.target: row.number for row in shots if row.target is not None}
 
 
 def _turning_points(deeds: Iterable[Moment], shifts: Iterable[Moment]) -> tuple[Highlight, ...]:
