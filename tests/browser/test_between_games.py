@@ -57,6 +57,16 @@ def test_house_rules_are_shown_to_all_refused_with_a_reason_and_played(visit):
     expect(first_slot.get_by_title("Investigation")).to_have_count(1)
 
 
+def test_a_player_changes_their_portrait_for_everyone(visit):
+    host = visit()
+    guest = visit().join(host.open_table("Ana"), "Beto")
+    host.sees("2 players")
+    ground = host.page.locator(".chair .portrait").last.locator("path[fill]").first
+    before = ground.get_attribute("fill")
+    guest.click("Change my portrait")
+    expect(ground).not_to_have_attribute("fill", before)
+
+
 def test_a_listed_table_is_found_and_a_stranger_is_muted_then_barred(visit, serve, database):
     server = serve(database)
     host, stranger = visit(server, size=DESKTOP), visit(server)
@@ -113,7 +123,7 @@ def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, databas
     assert violations(ana, ".data") == []
 
     phone = visit(server).go("/profile")
-    phone.page.get_by_label("Recovery code").fill(recovery)
+    phone.page.get_by_label("Recovery code").fill(recovery.replace("-", " "))
     phone.click("Recover")
     phone.sees("after 1 game.")
     expect(phone.page.get_by_role("table", name="Past games").get_by_role("link")).to_have_count(1)

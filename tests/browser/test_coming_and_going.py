@@ -183,9 +183,10 @@ def test_the_table_votes_to_deal_again(table):
     player.click("Menu")
     player.page.get_by_role("switch", name="Vote to deal again").click()
     player.sees("Anonymous. 1 of the")
-    player.click("Close")
-    for seat in (1, 2, 3):
+    staged.player(1).click("Deal again? 1 of 4 votes")
+    for seat in (2, 3):
         staged.extra(seat).do("vote_redeal")
+    expect(player.page.locator("dialog")).to_have_count(0)
     expect(player.page.get_by_role("img", name="Fascist policies: 0 of 6.")).to_be_visible()
     announced = player.page.get_by_role("log", name="Announcements")
     expect(announced).to_contain_text("The table voted to deal again.")

@@ -35,7 +35,9 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, se
     page = friend.page
     expect(page.locator(".seat .role-tag")).to_have_count(10)
     expect(page.locator(".suspicion-row")).to_have_count(10)
-    friend.click("Next move")
+    expect(page.locator(".lie").first).to_be_visible()
+    expect(page.get_by_role("link", name="Back to the table")).to_have_count(0)
+    friend.click("To the deal", "Next move")
     expect(page.locator(".narration")).to_contain_text("Fay nominates Ivo.")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".narration")).to_contain_text("Elected, with 8 Ja to 2 Nein.")
@@ -58,6 +60,17 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, se
     expect(friend.seat(7)).to_contain_text("Hana")
 
 
+def test_a_lone_player_comes_back_from_the_replay_and_is_dealt_again_at_once(table):
+    player = table(last_ballot(), bots=dict.fromkeys(range(1, 10), "casual")).player(0)
+    player.click("Ja")
+    player.page.get_by_role("link", name="See who lied").click()
+    player.page.get_by_role("button", name="Hana framed Beto").click()
+    expect(player.page.locator(".track").first).to_be_in_viewport()
+    player.page.get_by_role("link", name="Back to the table").click()
+    player.click("Play again")
+    player.sees("Open your envelope")
+
+
 def test_dropped_secrethitler_io_games_open_in_the_same_viewer(visit):
     player = visit().go("/")
     games = [random_game(1, players=7), random_game(2, players=5)]
@@ -67,6 +80,7 @@ def test_dropped_secrethitler_io_games_open_in_the_same_viewer(visit):
     expect(player.desk).to_contain_text(f"The {games[0].outcome.winner.title()}s win!")
     player.click("Next game in the file")
     expect(player.page.locator(".seat")).to_have_count(5)
+    player.sees("Game 2 of")
     player.foresee("Failed to load resource")
     player.click("Next game in the file")
     expect(player.toast).to_have_text("The file has no game 3 that can be replayed.")

@@ -24,6 +24,8 @@ def test_a_tapped_and_a_typed_claim_stand_side_by_side(table):
     staged = table(after_a_fascist_policy())
     president, chancellor = staged.player(0), staged.player(1, size=DESKTOP)
     president.click("Claim: Fascist, Fascist, Fascist")
+    ribbon = chancellor.page.locator(".newswire p", has_text="Round 1")
+    expect(ribbon.locator(".tiles")).to_have_accessible_name("Fascist, Fascist, Fascist")
     chancellor.say("rb")
     entry = chancellor.page.locator(".entry")
     expect(entry).to_contain_text("These stories can’t both be true.")
@@ -110,11 +112,17 @@ def test_phrases_and_typed_questions_are_read_in_each_players_language(table):
     german.sees("Ich verdächtige Dara.")
     english.say("chen, who do you suspect")
     german.sees("Chen, wen verdächtigst du?")
+    english.say("emil is sus")
+    german.sees("Ich verdächtige Emil.")
 
 
 def test_a_bot_answers_a_typed_question(table):
     player = table(midgame(), bots={4: "expert"}).player(3, size=DESKTOP)
+    hint = player.page.get_by_text("Bots understand only these phrases.")
+    player.say("Nice hat, Emil")
+    expect(hint).to_be_visible()
     player.say("Emil, whom do you suspect?")
+    expect(hint).to_have_count(0)
     expect(player.page.locator(".line", has_text="Emil I suspect")).to_be_visible()
 
 

@@ -33,6 +33,7 @@ def random_command(room, rng):
             (c.Start, {}),
             (c.Rematch, {}),
             (c.Sit, {"seated": yes}),
+            (c.ChangePortrait, {}),
             (c.Leave, {}),
             (c.Pause, {"paused": not yes}),
             (c.VoteRedeal, {"agree": yes}),

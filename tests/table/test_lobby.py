@@ -158,3 +158,16 @@ def test_a_name_is_short_visible_and_free_of_controls(name):
 def test_a_name_is_tidied_and_counted_as_people_count():
     assert words.clean_name("  Zoe\u0308 \n Ng ") == "Zoë Ng"
     assert words.clean_name("👍🏽" * 32) == "👍🏽" * 32
+
+
+def test_a_player_cycles_through_the_free_portraits_between_games():
+    room = Room(5)
+    *others, player = room.people
+    seen = set()
+    for _ in range(8):
+        room.do(player, c.ChangePortrait)
+        seen.add(room.info.seats[4].portrait)
+    assert seen == set(range(12)) - {other.portrait for other in others}
+    assert room.refused(room.arrive("Watcher", seated=False), c.ChangePortrait) == "not_seated"
+    room.do(room.host, c.Start)
+    assert room.refused(player, c.ChangePortrait) == "game_running"

@@ -26,7 +26,7 @@ export type NoticeKind = "bot_stands_in" | "joined" | "left" | "new_host" | "pau
 
 export type PhraseKind = "dispute" | "nein" | "pick_me" | "shot" | "suspect" | "trust" | "unsure" | "whom" | "why";
 
-export type EvidenceKind = "accused" | "backed" | "ballots" | "chose_fascist" | "cleared" | "conflict" | "could_be_hitler" | "deck" | "elimination" | "executed" | "fascist_policies" | "liberal_policies" | "lied_about_me" | "not_hitler" | "saw_fascist" | "saw_liberal" | "untested";
+export type EvidenceKind = "accused" | "backed" | "ballots" | "chose_fascist" | "cleared" | "conflict" | "could_be_hitler" | "deck" | "disproved" | "elimination" | "executed" | "fascist_policies" | "liberal_policies" | "lied_about_me" | "not_hitler" | "saw_fascist" | "saw_liberal" | "untested";
 
 export type Action = Nominate | Investigate | CallSpecialElection | Execute | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim;
 
@@ -34,9 +34,9 @@ export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew 
 
 export type Line = Message | Notice;
 
-export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
 export type ServerFrame = State | Ack | ErrorFrame | Pong | Goodbye;
 
@@ -321,6 +321,11 @@ export interface Sit {
   type: "sit";
   id: string | number;
   seated?: boolean;
+}
+
+export interface ChangePortrait {
+  type: "change_portrait";
+  id: string | number;
 }
 
 export interface Leave {

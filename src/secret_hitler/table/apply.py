@@ -33,6 +33,8 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
             _depart(table, members[change.member], change)
         case c.Sat():
             _line_up(table, members[change.member], change.seated)
+        case c.PortraitChanged():
+            members[change.member].portrait = change.portrait
         case c.Arranged():
             table.lineup = [members[member] for member in change.order]
         case c.Configured():

@@ -77,6 +77,10 @@ class Sit(_Command, frozen=True, tag="sit"):
     seated: bool = True
 
 
+class ChangePortrait(_Command, frozen=True, tag="change_portrait"):
+    """Between games, a player takes the next face that nobody has."""
+
+
 class Leave(_Command, frozen=True, tag="leave"):
     """In a running game a bot stands in, and the token can still take the seat back."""
 
@@ -116,6 +120,7 @@ Command = (
     | Start
     | Rematch
     | Sit
+    | ChangePortrait
     | Leave
     | Pause
     | VoteRedeal

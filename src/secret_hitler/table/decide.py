@@ -42,6 +42,8 @@ def decide(table: Table, member: Member, command: m.Command, moment: Moment) -> 
             return [c.ReturnedToLobby()]
         case m.Sit():
             return lobby.sit(table, member, command.seated)
+        case m.ChangePortrait():
+            return lobby.change_portrait(table, member)
         case m.Leave():
             return absence.leave(table, member, moment)
         case m.Pause():

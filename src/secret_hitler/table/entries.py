@@ -34,6 +34,11 @@ class Sat(_Change, frozen=True, tag="sat"):
     seated: bool
 
 
+class PortraitChanged(_Change, frozen=True, tag="portrait_changed"):
+    member: int
+    portrait: int
+
+
 class Arranged(_Change, frozen=True, tag="arranged"):
     order: tuple[int, ...]
 
@@ -134,6 +139,7 @@ Change = (
     Joined
     | Departed
     | Sat
+    | PortraitChanged
     | Arranged
     | Configured
     | HostChanged

@@ -61,6 +61,13 @@ def sit(table: Table, member: Member, seated: bool) -> list[c.Change]:
     return [c.Sat(member.id, seated)]
 
 
+def change_portrait(table: Table, member: Member) -> list[c.Change]:
+    need_no_game(table)
+    if member not in table.lineup:
+        raise Refused("not_seated", "Only a seat has a portrait.")
+    return [c.PortraitChanged(member.id, table.next_free_portrait(member.portrait))]
+
+
 def arrange(table: Table, order: tuple[int, ...]) -> list[c.Change]:
     need_no_game(table)
     if sorted(order) != sorted(member.id for member in table.lineup):

@@ -132,10 +132,12 @@ class Table(Struct):
         return match
 
     def free_portrait(self, member: int) -> int:
+        # Starting from the code gives each table its own faces.
+        return self.next_free_portrait(sum(self.code.encode()) + member * 5)
+
+    def next_free_portrait(self, first: int) -> int:
         playing = [seat.holder for seat in self.running.seats] if self.running else []
         taken = {other.portrait for other in (*self.lineup, *playing)}
-        # Starting from the code gives each table its own faces.
-        first = sum(self.code.encode()) + member * 5
         faces = ((first + step) % _PORTRAITS for step in range(_PORTRAITS))
         return next(face for face in faces if face not in taken)
 

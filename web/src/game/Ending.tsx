@@ -40,10 +40,19 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
   const role = you.seat === null ? undefined : roles[you.seat];
   const maySit = !tv && you.member !== null && !you.in_next_game;
   const newcomer = you.in_next_game && you.seat === null;
+  // Among bots there is nobody to wait for in the lobby.
+  const alone =
+    !table.cannot_start &&
+    !table.watchers.length &&
+    table.seats.every(({ member, bot }) => bot || member === you.member);
   const awaited = table.host === null ? "no_host" : newcomer ? "seated" : "waiting";
 
   useEffect(() => {
-    lastCast.value = { replay, portraits: table.seats.map(({ portrait }) => portrait) };
+    lastCast.value = {
+      replay,
+      table: location.pathname,
+      portraits: table.seats.map(({ portrait }) => portrait),
+    };
   }, [replay]);
 
   return (
@@ -65,7 +74,7 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
       {seats}
       <div class="ending-actions">
         {you.host && (
-          <Button look="primary" onClick={() => run(() => send({ type: "rematch" }))}>
+          <Button look="primary" onClick={() => run(() => send({ type: alone ? "start" : "rematch" }))}>
             {t("ending.again")}
           </Button>
         )}
@@ -77,6 +86,11 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
         <Link to={replay} class="button">
           <Icon name="play" /> {t("ending.replay")}
         </Link>
+        {you.host && alone && (
+          <Button look="small" onClick={() => run(() => send({ type: "rematch" }))}>
+            {t("ending.change")}
+          </Button>
+        )}
         {!you.host && <p>{t(`ending.${awaited}`)}</p>}
       </div>
       {!tv && (

@@ -21,11 +21,12 @@ type Pane = "table" | "ledger" | "chat";
 
 /** By the lines themselves, since an erasure or a mute changes how many there are. */
 function useUnread(reading: boolean): number {
-  const { chat } = useGame();
+  const { chat, you } = useGame();
   const lines = useLines();
   const [read] = useState(() => new WeakSet(chat));
   if (reading) for (const line of chat) read.add(line);
-  return lines.filter((line) => line.type === "message" && !read.has(line)).length;
+  return lines.filter((line) => line.type === "message" && line.member !== you.member && !read.has(line))
+    .length;
 }
 
 /** A phone shows one pane at a time, a tablet the table and one more, a desktop all three. */
@@ -52,10 +53,11 @@ export function Game() {
 
   function choose(seat: number) {
     if (picking) return picking.pick(seat);
-    setFocus(seat);
+    if (shows("ledger")) setFocus(seat);
     setInspected(seat);
   }
   function showRecord() {
+    setFocus(inspected);
     setInspected(null);
     setPane("ledger");
   }

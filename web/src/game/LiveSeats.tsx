@@ -6,7 +6,7 @@ import { t } from "../words/language";
 import type { Picking } from "./picking";
 
 export function presence(player: SeatInfo | undefined): Status[] {
-  if (player?.bot) return player.stand_in ? ["away", "bot"] : ["bot"];
+  if (player?.bot) return player.stand_in && !player.present ? ["away", "bot"] : ["bot"];
   return player?.present ? [] : ["away"];
 }
 

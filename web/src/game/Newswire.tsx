@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art";
+import { Story } from "../board/pieces";
 import type { News } from "../net/view";
 import { useGame } from "../table/context";
 import { t } from "../words/language";
@@ -21,6 +22,21 @@ function tone(event: News): string {
   return event.type === "executed" ? "fascist" : "";
 }
 
+/** A claim is drawn as tiles, which stay whole when a long name is cut short. */
+function Headline({ event }: { event: News }) {
+  const { name } = useGame();
+  if (event.type !== "claimed") return <span>{tellNews(event, name)}</span>;
+  const { about, round, seat, saw } = event;
+  const topic =
+    about === "peek" || about === "investigation" ? t(`power.${about}`) : t("round.number", { round });
+  return (
+    <>
+      <span>{t("ribbon.claim", { topic, name: name(seat) })}</span>
+      <Story about={about} saw={saw} />
+    </>
+  );
+}
+
 /** Slammed across the boards for a moment. It takes no clicks, so it cannot block a move. */
 function Stamp({ event }: { event: News }) {
   const chaos = event.type === "enacted" && event.chaos;
@@ -36,7 +52,7 @@ function Stamp({ event }: { event: News }) {
 
 /** One headline at a time, each held long enough to read even when bots move faster than that. */
 export function Newswire() {
-  const { news: everything, name } = useGame();
+  const { news: everything } = useGame();
   const news = everything.filter(isNews);
   const latest = news.length - 1;
   const [first] = useState(latest);
@@ -56,7 +72,7 @@ export function Newswire() {
     <div class="newswire">
       {event && (
         <p key={shown.index} class={tone(event)}>
-          {tellNews(event, name)}
+          <Headline event={event} />
         </p>
       )}
       {event && shown.index > first && <Stamp key={`stamp-${shown.index}`} event={event} />}

@@ -1,4 +1,4 @@
-import type { TableInfo } from "../protocol";
+import type { Redeal, TableInfo } from "../protocol";
 import { useGame } from "../table/context";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Button } from "../ui/controls";
@@ -39,6 +39,21 @@ export function HandOver({ seat }: { seat: number }) {
   );
 }
 
+function RedealVote({ count }: { count: Redeal }) {
+  const { you, tv, send } = useGame();
+  const question = t("redeal.pending", { ...count });
+  if (tv || you.seat === null || you.can_reclaim) return <p>{question}</p>;
+  return (
+    <Button
+      look="small"
+      pressed={you.wants_redeal}
+      onClick={() => send({ type: "vote_redeal", agree: !you.wants_redeal })}
+    >
+      {question}
+    </Button>
+  );
+}
+
 /** Whatever would get a stalled game moving, offered where the players are already looking. */
 export function WaysOn() {
   const { table, board, you, prompt, tv, send } = useGame();
@@ -61,6 +76,7 @@ export function WaysOn() {
         </Button>
       )}
       {!prompt && open >= 0 && <HandOver key={open} seat={open} />}
+      {!prompt && table.redeal && table.redeal.votes > 0 && <RedealVote count={table.redeal} />}
       {watcher && (
         <Button
           look="small"

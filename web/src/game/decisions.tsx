@@ -71,11 +71,12 @@ function PickSeat({ picking: { prompt, offers, picked, pick } }: { picking: Pick
             key={target}
             type="button"
             title={table.seats[target]?.name}
-            aria-label={table.seats[target]?.name}
+            aria-label={`${target + 1} ${table.seats[target]?.name}`}
             aria-pressed={picked?.target === target}
             onClick={() => pick(target)}
           >
             <Face of={table.seats[target]} />
+            <span class="seat-number">{target + 1}</span>
           </button>
         ))}
       </div>

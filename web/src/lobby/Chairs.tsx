@@ -31,6 +31,13 @@ function Chair({ player, seat, onMove, onManage }: Props) {
     <li class={classes("chair", member === you.member && "mine")}>
       <span class="seat-portrait">
         <Portrait index={player.portrait} />
+        {member === you.member && (
+          <IconButton
+            icon="shuffle"
+            label={t("lobby.change_portrait")}
+            onClick={() => send({ type: "change_portrait" })}
+          />
+        )}
         <span class="seat-number">{seat + 1}</span>
       </span>
       <span class="chair-text">

@@ -16,9 +16,14 @@ function StartBar() {
   const waiting = you.host
     ? t("lobby.ready")
     : t("lobby.waiting", { name: host ? isolate(host.name) : t("someone") });
+  // The error's advice, to add bots, is only for the host.
+  const obstacle =
+    table.cannot_start === "too_few_players" && !you.host
+      ? t("lobby.too_few")
+      : table.cannot_start && t(`error.${table.cannot_start}`);
   return (
     <div class="start-bar">
-      <p role="status">{table.cannot_start ? t(`error.${table.cannot_start}`) : waiting}</p>
+      <p role="status">{obstacle ?? waiting}</p>
       {you.host && (
         <Button
           look="primary"

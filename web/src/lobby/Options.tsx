@@ -42,7 +42,13 @@ export function Options() {
   const { table, send } = useTable();
   const { preset } = table.options;
   return (
-    <details class="options">
+    <details
+      class="options"
+      // On a TV or a laptop they would open below the edge of their card.
+      onToggle={({ currentTarget }) =>
+        currentTarget.open && currentTarget.scrollIntoView({ block: "nearest" })
+      }
+    >
       <summary>{t("option.change")}</summary>
       <div class="stack">
         <Select

@@ -37,7 +37,7 @@ function NoProfile() {
           <Button look="primary">{t("profile.create")}</Button>
         </Form>
         <h2 class="divider">{t("profile.have_one")}</h2>
-        <Form onSubmit={() => adopt(recovery.trim())}>
+        <Form onSubmit={() => adopt(recovery.trim().replace(/[\s-]+/g, "-"))}>
           <Field code label={t("profile.recovery")} value={recovery} onInput={setRecovery} />
           <Button>{t("profile.recover")}</Button>
         </Form>

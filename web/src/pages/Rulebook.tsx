@@ -55,6 +55,12 @@ function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
               <Icon name={status} /> {t(`status.${status}`)}
             </li>
           ))}
+          <li>
+            <Icon name="hitlerZone" /> {t("track.hitler_zone")}
+          </li>
+          <li>
+            <Icon name="veto" /> {t("track.veto_zone")}
+          </li>
         </ul>
       );
     default:

@@ -8,7 +8,7 @@ import type { Review } from "../protocol";
 import { Button } from "../ui/controls";
 import { Page, Pending } from "../ui/Page";
 import { toast, toastRefusal } from "../ui/toasts";
-import { t } from "../words/language";
+import { isolate, t } from "../words/language";
 import { Viewer } from "./Viewer";
 
 interface Opened {
@@ -83,6 +83,7 @@ export function FileReplay() {
     };
     return (
       <Viewer key={`${file.name}:${file.lastModified}:${index}`} review={review} onViewpoint={view}>
+        <p class="hint">{t("file.game", { number: index + 1, file: isolate(file.name) })}</p>
         <OtherGames of={current} shown={index} />
       </Viewer>
     );
@@ -95,6 +96,7 @@ export function FileReplay() {
         <b>{t("file.choose")}</b>
         <input
           type="file"
+          class="unseen"
           accept=".json,.jsonl,.txt"
           onChange={(event) => open(event.currentTarget.files?.[0])}
         />

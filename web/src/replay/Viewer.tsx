@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../art";
 import { Ledger, RecordPicker } from "../board/Ledger";
 import { Seats } from "../board/Seats";
 import { namer, type Scene } from "../board/scene";
 import { Tracks } from "../board/Tracks";
 import { useTitle } from "../browser/hooks";
+import { Link } from "../browser/router";
 import { useOrigin } from "../lobby/Invitation";
 import { withRounds } from "../net/view";
 import type { Highlight, Review, Round } from "../protocol";
@@ -13,7 +15,7 @@ import { HomeLink, LanguagePicker } from "../ui/Page";
 import { Scroller } from "../ui/Scroller";
 import { tellHighlight } from "../words/events";
 import { t } from "../words/language";
-import { castOf } from "./cast";
+import { castOf, tableOf } from "./cast";
 import { Narration, Transport } from "./Steps";
 import { SuspicionChart } from "./SuspicionChart";
 
@@ -27,7 +29,9 @@ interface Props {
 
 export function Viewer({ review, path, onViewpoint, children }: Props) {
   const { steps, rules, seat: viewpoint } = review;
-  const [wanted, setPosition] = useState(0);
+  // It opens at the end, where the ledger shows every lie. Play starts from the deal.
+  const [wanted, setPosition] = useState(Number.POSITIVE_INFINITY);
+  const stage = useRef<HTMLDivElement>(null);
   const [focus, setFocus] = useState<number | null>(null);
   const origin = useOrigin();
   useTitle(`${t("replay.title")} · ${t("app.title")}`);
@@ -44,13 +48,23 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
   const roles = viewpoint === null || step.board.phase === "ended" ? review.roles : review.known_roles;
 
   /** To the last move of that round, by when all of it has happened. */
-  const goTo = ({ round }: Highlight) =>
+  function goTo({ round }: Highlight) {
     setPosition(steps.findLastIndex((_, at) => (steps[at - 1]?.board.round ?? 1) <= round));
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }
+  const table = tableOf(path);
 
   return (
     <div class="table-screen replay-screen">
       <header class="top-bar">
-        <HomeLink />
+        {table ? (
+          <Link to={table} class="icon-button">
+            <Icon name="earlier" />
+            <span class="unseen">{t("replay.back")}</span>
+          </Link>
+        ) : (
+          <HomeLink />
+        )}
         <h1>{t("replay.title")}</h1>
         <span class="top-round">{t("round.number", { round: step.board.round })}</span>
         <Select<number | null>
@@ -64,7 +78,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
         />
       </header>
       <main class="game replay">
-        <div class="stage">
+        <div class="stage" ref={stage}>
           <Tracks board={step.board} rules={rules} />
           <Seats
             scene={scene}

@@ -51,7 +51,8 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
       </div>
       {view ? (
         <TableContext.Provider value={{ ...view, send: connection.send, token, tv }}>
-          <TopBar />
+          {/* A new deal closes the menu, in which it may have been voted for. */}
+          <TopBar key={view.table.game} />
           {view.board ? <Playing key={`${view.table.game}:${view.you.seat}`} /> : <Lobby />}
           {view.board && <Announcer />}
         </TableContext.Provider>

@@ -7,7 +7,7 @@ import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Scroller } from "../ui/Scroller";
 import { t } from "../words/language";
-import { phrase, typedQuestion } from "../words/talk";
+import { phrase, typedPhrase } from "../words/talk";
 import { ChatLine, useLines } from "./lines";
 
 export function useMaySay(): boolean {
@@ -16,7 +16,9 @@ export function useMaySay(): boolean {
 }
 
 function QuickPhrases() {
-  const { table, you, send } = useTable();
+  const { table, you, chat, send } = useTable();
+  const last = chat.findLast((line) => line.type === "message" && line.member === you.member);
+  const unheard = last?.type === "message" && !last.phrase && last.game === table.game && last.round !== null;
   const [about, setAbout] = useState<"trust" | "suspect" | null>(null);
   function say(said: Phrase) {
     setAbout(null);
@@ -24,6 +26,7 @@ function QuickPhrases() {
   }
   return (
     <div class="quick-phrases">
+      {unheard && table.seats.some(({ bot }) => bot) && <p class="hint">{t("quick.hint")}</p>}
       {(["trust", "suspect"] as const).map((kind) => (
         <Button key={kind} look="small" onClick={() => setAbout(kind)}>
           {t(`quick.${kind}`)}
@@ -64,8 +67,8 @@ export function Chat() {
     if (!text || you.silenced) return;
     setDraft("");
     const names = table.seats.map(({ name }) => name);
-    const question = maySay && typedQuestion(text, names);
-    const accepted = await send(question ? { type: "say", phrase: question } : { type: "chat", text });
+    const said = maySay && typedPhrase(text, names);
+    const accepted = await send(said ? { type: "say", phrase: said } : { type: "chat", text });
     if (!accepted) setDraft((typedSince) => typedSince || text);
   }
 

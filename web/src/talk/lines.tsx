@@ -34,10 +34,15 @@ export function ChatLine({ line }: { line: Line }) {
 }
 
 const SMALL_TALK: NoticeKind[] = ["joined", "watching", "started"];
+const DEALS: NoticeKind[] = ["started", "redealt"];
 
-/** The last few lines, for a screen on which the chat itself is out of sight. */
+/** The last few lines of this game, for a screen on which the chat itself is out of sight. */
 export function Overheard({ count }: { count: number }) {
-  const lines = useLines().filter((line) => line.type === "message" || !SMALL_TALK.includes(line.kind));
+  const all = useLines();
+  const dealtAt = all.findLastIndex((line) => line.type === "notice" && DEALS.includes(line.kind));
+  const lines = all.filter(
+    (line, index) => index >= dealtAt && (line.type === "message" || !SMALL_TALK.includes(line.kind)),
+  );
   const from = Math.max(0, lines.length - count);
   return (
     <div class="overheard">

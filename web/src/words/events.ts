@@ -47,6 +47,7 @@ export function tell(event: GameEvent, name: Namer): string | null {
     case "claimed":
       return t(`event.claimed.${event.about}`, {
         name: name(event.seat),
+        round: event.round,
         story: storyInWords(event.about, event.saw),
       });
     case "ended":

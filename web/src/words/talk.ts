@@ -37,16 +37,16 @@ const plain = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
-/** The question that bots can answer, if the text is one, alone or with a player's name at either end. */
-export function typedQuestion(text: string, names: string[]): Phrase | null {
+/** The quick phrase that the text spells out, with a player's name at either end; a question needs none. */
+export function typedPhrase(text: string, names: string[]): Phrase | null {
   const typed = plain(text);
-  for (const kind of ["whom", "why"] as const) {
-    for (const question of t(`typed.${kind}`).split("|").map(plain)) {
-      if (typed === question) return phrase(kind);
-      const asked = names
+  for (const kind of ["whom", "why", "trust", "suspect"] as const) {
+    for (const words of t(`typed.${kind}`).split("|").map(plain)) {
+      if (typed === words && (kind === "whom" || kind === "why")) return phrase(kind);
+      const named = names
         .map(plain)
-        .findIndex((name) => typed === `${name} ${question}` || typed === `${question} ${name}`);
-      if (asked >= 0) return phrase(kind, asked);
+        .findIndex((name) => typed === `${name} ${words}` || typed === `${words} ${name}`);
+      if (named >= 0) return phrase(kind, named);
     }
   }
   return null;
