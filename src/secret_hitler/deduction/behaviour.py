@@ -78,7 +78,6 @@ class Lies(NamedTuple):
 
 
 SLIP = 0.007  # any one story that the teller has no reason to tell
-BLUNDER = 0.04  # a Fascist's story that the policy itself disproves: liars get muddled
 LIBERAL_DENIES_BURYING = 0.7  # in the rare case of having done it
 LIES: dict[Actor, Lies] = {
     "liberal": Lies(SLIP, SLIP, 0.03, 0.015, 0.012, 0.012, 0.02),

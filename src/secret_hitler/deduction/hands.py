@@ -114,8 +114,6 @@ def _policy(session: Session, chancellor: b.Actor, nerve: float, passed: int) ->
 def _president_story(session: Session, president: b.Actor, drawn: int, passed: int) -> float:
     if session.president_claim is None:
         return 1.0
-    if _blunders(session, president, session.president_claim, HAND_SIZE):
-        return b.BLUNDER
     lies = b.LIES[president]
     if session.policy == "liberal":
         if drawn > passed:
@@ -131,8 +129,6 @@ def _president_story(session: Session, president: b.Actor, drawn: int, passed: i
 def _chancellor_story(session: Session, chancellor: b.Actor, passed: int) -> float:
     if session.chancellor_claim is None:
         return 1.0
-    if _blunders(session, chancellor, session.chancellor_claim, HAND_SIZE - 1):
-        return b.BLUNDER
     usual = passed
     if chancellor != "liberal":
         if session.policy != "liberal":
@@ -140,11 +136,6 @@ def _chancellor_story(session: Session, chancellor: b.Actor, passed: int) -> flo
         elif session.president_claim in (1, HAND_SIZE):
             usual = min(session.president_claim, 2)  # the only hand that fits the President's
     return _told(session.chancellor_claim, usual, {})
-
-
-def _blunders(session: Session, teller: b.Actor, claim: int, held: int) -> bool:
-    disproved = (session.policy, claim) in (("liberal", 0), ("fascist", held))
-    return disproved and teller != "liberal"
 
 
 def _told(claim: int, usual: int, lies: dict[int, float]) -> float:

@@ -8,6 +8,7 @@ from typing import TypeVar
 import numpy as np
 
 from ...deduction.beliefs import beliefs_after, beliefs_now, public_beliefs
+from ...deduction.contradictions import disproved
 from ...deduction.inference import Beliefs
 from ...deduction.worlds import Floats
 from ...engine.ledger import Round
@@ -17,6 +18,18 @@ from ..talk import Remark
 from . import style
 
 _T = TypeVar("_T")
+
+
+def apparent_suspicions(view: View) -> Floats:
+    """Those of a Liberal in this seat who knows only what is public."""
+    return np.asarray(_unforgiving(public_beliefs(view), view).looks[view.seat])
+
+
+def _unforgiving(beliefs: Beliefs, view: View) -> Beliefs:
+    tellers = sorted({seat for round in view.rounds for seat in disproved(round)})
+    if not tellers:
+        return beliefs
+    return beliefs.given(style.CAUGHT_OUT ** beliefs.worlds.fascist[:, tellers].sum(axis=1))
 
 
 class Mind:
@@ -35,13 +48,13 @@ class Mind:
 
     @cached_property
     def own(self) -> Beliefs:
-        beliefs = beliefs_now(self.view)
+        beliefs = _unforgiving(beliefs_now(self.view), self.view)
         return beliefs.given(opinions_likelihood(beliefs.worlds, self.heard, self.seat))
 
     @cached_property
     def suspicions(self) -> Floats:
         """A Liberal's own. A Fascist keeps up those that a Liberal in this seat would have."""
-        return self.own.fascist if self.liberal else np.asarray(self.public.looks[self.seat])
+        return self.own.fascist if self.liberal else apparent_suspicions(self.view)
 
     def gain(self, change: Floats) -> Floats:
         """What this seat's side expects from a change in the Liberals' chance, given by world."""

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
 from ...engine.view import View
 from ..bot import Bot
 from ..speech import Speaker
 from ..talk import Phrase
 from . import elections, legislation, powers, stories
-from .mind import Mind
+from .mind import Mind, apparent_suspicions
 
 
 class ExpertBot(Bot):
@@ -44,4 +43,4 @@ class ExpertBot(Bot):
 
 
 def _judge(view: View) -> list[float]:
-    return [float(chance) for chance in public_beliefs(view).looks[view.seat]]
+    return [float(chance) for chance in apparent_suspicions(view)]

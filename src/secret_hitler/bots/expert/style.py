@@ -27,6 +27,10 @@ INFLUENCE_WORTH = 4.8  # of all of it, to the Fascist team
 HITLER_INFLUENCE_WORTH = 3.5  # more, where it is Hitler's
 EXPOSURE_WORTH = 2.5  # of the table knowing Hitler while an execution is still to come
 
+# A claim that its own policy disproves fools nobody, so deduction takes it for a slip. A bot hears
+# no apology, though, and multiplies the odds of its teller being a Fascist by this.
+CAUGHT_OUT = 5.0
+
 # The forecast of elections.
 WARINESS = 0.3  # how often a Fascist in office is feared to play as if the game hung on it
 DOUBT = 0.015  # how far a voter's judgement may be from the forecast
