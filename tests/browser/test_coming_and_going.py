@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, TV
+from tests.browser.player import DESKTOP, PATIENCE_MS, TV
 from tests.browser.scenes import last_ballot
 from tests.kit import nominate, position
 
@@ -93,6 +93,10 @@ def test_a_transfer_link_opened_in_the_same_browser_keeps_the_seat(table):
     tab = player.context.new_page()
     tab.goto(link)
     expect(tab.locator(".candidates")).to_be_visible()
+    for _ in range(PATIENCE_MS // 50):
+        if goodbyes:
+            break
+        tab.wait_for_timeout(50)
     [(socket, goodbye)] = goodbyes
     socket.send(goodbye)
     player.sees("Your seat has moved")
@@ -183,7 +187,9 @@ def test_the_table_votes_to_deal_again(table):
     player.click("Menu")
     player.page.get_by_role("switch", name="Vote to deal again").click()
     player.sees("Anonymous. 1 of the")
-    staged.player(1).click("Deal again? 1 of 4 votes")
+    second = staged.player(1)
+    second.click("Deal again? 1 of 4 votes")
+    second.dialog.get_by_role("switch").click()
     for seat in (2, 3):
         staged.extra(seat).do("vote_redeal")
     expect(player.page.locator("dialog")).to_have_count(0)

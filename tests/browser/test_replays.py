@@ -87,6 +87,17 @@ def test_dropped_secrethitler_io_games_open_in_the_same_viewer(visit):
     expect(player.page.locator(".seat")).to_have_count(5)
 
 
+def test_a_broken_game_in_a_file_can_be_stepped_over_both_ways(visit):
+    player = visit().go("/")
+    player.foresee("Failed to load resource")
+    games = [summary(random_game(1, players=7)), {}, summary(random_game(2, players=5))]
+    drop(player, "\n".join(map(json.dumps, games)))
+    player.click("Next game in the file", "Next game in the file")
+    player.sees("Game 3 of")
+    player.click("Previous game in the file", "Previous game in the file")
+    player.sees("Game 1 of")
+
+
 def test_a_file_dropped_on_a_table_does_not_leave_it(table):
     player = table(last_ballot()).player(0)
     drop(player, "{}")

@@ -47,6 +47,18 @@ def test_a_sighting_is_covered_unless_it_was_just_asked_for(table):
     expect(face_up).to_have_count(0)
 
 
+def test_a_sighting_is_covered_when_its_claim_is_put_aside(table):
+    game = position(9, deck="FFF")
+    govern(game, 1)
+    player = table(game).player(0, size=DESKTOP)
+    player.pick(8)
+    expect(player.desk.locator(".shown")).to_be_visible()
+    expect(player.button("Claim: Liberal")).to_be_enabled()
+    player.click("Say nothing for now")
+    expect(player.page.locator(".ledger-panel .claim-slip")).to_be_visible()
+    expect(player.page.locator(FACE_UP)).to_have_count(0)
+
+
 def test_the_role_dialog_has_one_size_for_every_role(table, visit):
     staged, player, boxes = table(midgame(), names=LONG_NAMES), visit(), []
     for seat, unknown in ((0, 4), (2, 0), (9, 3)):

@@ -112,6 +112,8 @@ def test_phrases_and_typed_questions_are_read_in_each_players_language(table):
     german.sees("Ich verdächtige Dara.")
     english.say("chen, who do you suspect")
     german.sees("Chen, wen verdächtigst du?")
+    english.say("fay is sus?")
+    german.sees("fay is sus?")
     english.say("emil is sus")
     german.sees("Ich verdächtige Emil.")
 

@@ -13,7 +13,7 @@ const spot = (place: Place, { round, about }: Sighting) => `${place}:${round}:${
 
 export const isFaceUp = (place: Place, sighting: Sighting) => faceUp.value === spot(place, sighting);
 
-function cover() {
+export function cover() {
   faceUp.value = null;
 }
 

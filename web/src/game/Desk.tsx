@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Envelope, Placard } from "../art";
+import { cover } from "../board/Private";
 import { useGame } from "../table/context";
 import { gameNotes } from "../table/notes";
 import { Overheard } from "../talk/lines";
@@ -83,7 +84,10 @@ export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
           key={claim.id}
           prompt={claim}
           settling={settling}
-          onWithhold={() => note({ withheld: [...withheld, claim.id] })}
+          onWithhold={() => {
+            cover();
+            note({ withheld: [...withheld, claim.id] });
+          }}
         />
       )}
     </section>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { BoardBackdrop, Icon, VictorySeal } from "../art";
 import { Face } from "../board/pieces";
 import { Tracks } from "../board/Tracks";
@@ -7,7 +7,7 @@ import { Link } from "../browser/router";
 import { api } from "../net/api";
 import { useFetched } from "../net/useFetched";
 import type { Result, Review } from "../protocol";
-import { lastCast } from "../replay/cast";
+import { endedAt, lastCast } from "../replay/cast";
 import { useGame } from "../table/context";
 import { Scores } from "../table/members";
 import { Button, useRequest } from "../ui/controls";
@@ -47,12 +47,9 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
     table.seats.every(({ member, bot }) => bot || member === you.member);
   const awaited = table.host === null ? "no_host" : newcomer ? "seated" : "waiting";
 
-  useEffect(() => {
-    lastCast.value = {
-      replay,
-      table: location.pathname,
-      portraits: table.seats.map(({ portrait }) => portrait),
-    };
+  useLayoutEffect(() => {
+    lastCast.value = { replay, portraits: table.seats.map(({ portrait }) => portrait) };
+    endedAt.set(replay, location.pathname);
   }, [replay]);
 
   return (

@@ -1,5 +1,6 @@
-import type { Redeal, TableInfo } from "../protocol";
+import type { TableInfo } from "../protocol";
 import { useGame } from "../table/context";
+import { RedealCount } from "../table/redeal";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Button } from "../ui/controls";
 import { isolate, t } from "../words/language";
@@ -11,13 +12,13 @@ const volunteersFor = ({ seats, watchers }: TableInfo, seat: number) =>
   );
 
 /** The hand-overs that the server allows for a seat right now. */
-export function HandOver({ seat }: { seat: number }) {
+export function HandOver({ seat, hidden }: { seat: number; hidden?: boolean }) {
   const { table, you, name, send } = useGame();
   const player = table.seats[seat];
   if (!player || (you.seat === null && !you.host)) return null;
   return (
     <>
-      {player.to_bot && (
+      {player.to_bot && !hidden && (
         <Button look="small" icon="bot" onClick={() => send({ type: "hand_over", seat })}>
           {t("hand_over.to_bot", { name: name(seat) })}
         </Button>
@@ -29,6 +30,7 @@ export function HandOver({ seat }: { seat: number }) {
             key={member}
             look="small"
             icon="eye"
+            hidden={hidden}
             label={t("hand_over.to_watcher", names)}
             consequence={t("hand_over.to_watcher_consequence", names)}
             onConfirm={() => send({ type: "hand_over", seat, member })}
@@ -36,21 +38,6 @@ export function HandOver({ seat }: { seat: number }) {
         );
       })}
     </>
-  );
-}
-
-function RedealVote({ count }: { count: Redeal }) {
-  const { you, tv, send } = useGame();
-  const question = t("redeal.pending", { ...count });
-  if (tv || you.seat === null || you.can_reclaim) return <p>{question}</p>;
-  return (
-    <Button
-      look="small"
-      pressed={you.wants_redeal}
-      onClick={() => send({ type: "vote_redeal", agree: !you.wants_redeal })}
-    >
-      {question}
-    </Button>
   );
 }
 
@@ -75,8 +62,8 @@ export function WaysOn() {
           {t("hand_over.reclaim")}
         </Button>
       )}
-      {!prompt && open >= 0 && <HandOver key={open} seat={open} />}
-      {!prompt && table.redeal && table.redeal.votes > 0 && <RedealVote count={table.redeal} />}
+      {open >= 0 && <HandOver key={open} seat={open} hidden={!!prompt} />}
+      <RedealCount hidden={!!prompt} />
       {watcher && (
         <Button
           look="small"

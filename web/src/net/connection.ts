@@ -30,7 +30,11 @@ export class Connection {
     private readonly refused: (code: Code) => void,
   ) {
     this.socket = new Socket(`/api/tables/${code}/socket`, {
-      opened: () => this.socket.send({ type: "hello", token }),
+      opened: () => {
+        // Waking can replace a socket that was never reported as dropped.
+        this.greeted = false;
+        this.socket.send({ type: "hello", token });
+      },
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {
         this.greeted = false;

@@ -43,14 +43,15 @@ async function reviewOf({ file, index, seat }: Opened) {
   return { file, index, review: await api<Review>(`/replays?${query}`, { body: file }) };
 }
 
-/** Next counts from the game last asked for, so that it can step over one that does not open. */
+/** Both count from the game last asked for, so that they can step over one that does not open. */
 function OtherGames({ of: { file, index }, shown = index }: { of: Opened; shown?: number }) {
+  const previous = Math.min(index, shown) - 1;
   return (
     <div class="row">
-      <Button look="small" disabled={shown === 0} onClick={() => open(file, shown - 1)}>
+      <Button look="small" disabled={previous < 0} onClick={() => open(file, previous)}>
         {t("file.previous")}
       </Button>
-      <Button look="small" onClick={() => open(file, index + 1)}>
+      <Button look="small" onClick={() => open(file, Math.max(index, shown) + 1)}>
         {t("file.next")}
       </Button>
       <Button

@@ -15,7 +15,7 @@ import { HomeLink, LanguagePicker } from "../ui/Page";
 import { Scroller } from "../ui/Scroller";
 import { tellHighlight } from "../words/events";
 import { t } from "../words/language";
-import { castOf, tableOf } from "./cast";
+import { castOf, endedAt } from "./cast";
 import { Narration, Transport } from "./Steps";
 import { SuspicionChart } from "./SuspicionChart";
 
@@ -52,7 +52,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
     setPosition(steps.findLastIndex((_, at) => (steps[at - 1]?.board.round ?? 1) <= round));
     stage.current?.scrollIntoView({ block: "nearest" });
   }
-  const table = tableOf(path);
+  const table = endedAt.get(path);
 
   return (
     <div class="table-screen replay-screen">

@@ -1,15 +1,11 @@
 import type { Player } from "../board/scene";
 import { stored } from "../browser/stored";
 
-/** A game file has no portraits and names no table, so the game just played keeps them through this. */
-export const lastCast = stored<{ replay: string; table: string; portraits: number[] } | null>(
-  "last-cast",
-  null,
-);
+/** A game file has no portraits, so the game just played keeps its faces through this. */
+export const lastCast = stored<{ replay: string; portraits: number[] } | null>("last-cast", null);
 
-/** The path of the table at which this browser saw the game end. */
-export const tableOf = (replay?: string) =>
-  lastCast.value?.replay === replay ? lastCast.value?.table : undefined;
+/** Where this tab saw each game end. Not stored, or a TV could be led back to a player's seat. */
+export const endedAt = new Map<string | undefined, string>();
 
 export function castOf(names: string[], replay?: string): Player[] {
   const portraits = lastCast.value?.replay === replay ? lastCast.value?.portraits : undefined;

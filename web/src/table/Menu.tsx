@@ -15,6 +15,7 @@ import { t } from "../words/language";
 import { useTable } from "./context";
 import { MoveSeat } from "./MoveSeat";
 import { Watchers } from "./members";
+import { RedealSwitch } from "./redeal";
 
 function GameControls({ onClose }: { onClose(): void }) {
   const { table, you, send } = useTable();
@@ -29,14 +30,7 @@ function GameControls({ onClose }: { onClose(): void }) {
           {t(table.paused ? "pause.resume" : "pause.pause")}
         </Button>
       )}
-      {seated && !you.can_reclaim && table.redeal && (
-        <Switch
-          label={t("redeal.vote")}
-          hint={t("redeal.count", { ...table.redeal })}
-          on={you.wants_redeal}
-          onChange={(agree) => send({ type: "vote_redeal", agree })}
-        />
-      )}
+      <RedealSwitch />
       {you.host && <TimerSelect />}
       {you.host && <ListedSwitch />}
     </>

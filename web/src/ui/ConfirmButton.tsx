@@ -9,11 +9,13 @@ interface Props {
   consequence: string;
   icon?: IconName;
   look?: "small";
+  /** Takes the button away, but not a question that is being answered. */
+  hidden?: boolean;
   onConfirm(): unknown;
 }
 
 /** For what cannot be taken back. */
-export function ConfirmButton({ label, consequence, icon, look, onConfirm }: Props) {
+export function ConfirmButton({ label, consequence, icon, look, hidden, onConfirm }: Props) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   function confirm() {
@@ -22,9 +24,11 @@ export function ConfirmButton({ label, consequence, icon, look, onConfirm }: Pro
   }
   return (
     <>
-      <Button look={look} icon={icon} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
+      {!hidden && (
+        <Button look={look} icon={icon} onClick={() => setAsking(true)}>
+          {label}
+        </Button>
+      )}
       {asking && (
         <Dialog title={label} onClose={close}>
           <p>{consequence}</p>

@@ -41,12 +41,17 @@ const plain = (text: string) =>
 export function typedPhrase(text: string, names: string[]): Phrase | null {
   const typed = plain(text);
   for (const kind of ["whom", "why", "trust", "suspect"] as const) {
+    const asks = kind === "whom" || kind === "why";
+    if (!asks && text.includes("?")) continue;
     for (const words of t(`typed.${kind}`).split("|").map(plain)) {
-      if (typed === words && (kind === "whom" || kind === "why")) return phrase(kind);
+      if (asks && typed === words) return phrase(kind);
       const named = names
         .map(plain)
-        .findIndex((name) => typed === `${name} ${words}` || typed === `${words} ${name}`);
-      if (named >= 0) return phrase(kind, named);
+        .flatMap((name, seat) =>
+          typed === `${name} ${words}` || typed === `${words} ${name}` ? [seat] : [],
+        );
+      // "René" and "Rene" read alike here, and a guess could accuse the wrong one.
+      if (named.length === 1) return phrase(kind, named[0]);
     }
   }
   return null;
