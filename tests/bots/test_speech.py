@@ -91,9 +91,7 @@ def test_a_president_who_claims_three_fascist_tiles_does_not_blame_the_chancello
     game = kit.position(fascist_policies=3, deck="FFF")
     session(game, 1, claims="FFF FF")
     kit.act(game, Execute(1))
-    shot = says(bot, game, 0)
-    assert shot.kind == "shot"
-    assert shot.evidence is None or shot.evidence.kind != "fascist_policies"
+    assert says(bot, game, 0) == Phrase("shot", 1, 1, Evidence("elimination", 1))
 
 
 def test_asked_why_the_last_speaker_gives_a_further_reason(bot):

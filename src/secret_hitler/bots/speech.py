@@ -120,8 +120,8 @@ class Speaker:
         for round in self._view.rounds[-2:]:
             mine = round.power == "execution" and round.president == self._seat
             if mine and round.target is not None and not self._has_said("shot", round):
-                reason = next(iter(self._against(round.target)), None)
-                return Phrase("shot", round.target, round.number, reason)
+                reasons = self._against(round.target) or [Evidence("elimination", round.target)]
+                return Phrase("shot", round.target, round.number, reasons[0])
         return None
 
     def _nein(self) -> Phrase | None:
