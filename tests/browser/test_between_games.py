@@ -1,7 +1,6 @@
 """House rules, profiles, the leaderboard, open tables and moderation."""
 
 import json
-import time
 from pathlib import Path
 from random import Random
 
@@ -11,7 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.axe import violations
 from tests.browser.extras import play_out
 from tests.browser.player import DESKTOP, SlowLink
-from tests.wire import PATIENCE
 
 
 def get(server, path):
@@ -114,10 +112,8 @@ def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, databas
     ana.go("/rules")
     play_out(server, code, tokens, Random(1))
 
-    # The game is filed a moment after it ends, and the page asks only once.
-    deadline = time.monotonic() + PATIENCE
-    while len(get(server, "/leaderboard")) < 5:
-        assert time.monotonic() < deadline, "the game was never rated"
+    # The last move and the ratings share a transaction, so there is nothing to wait for.
+    assert len(get(server, "/leaderboard")) == 5
     ana.go("/leaderboard")
     expect(ana.page.get_by_role("row")).to_have_count(1 + 5)
     assert violations(ana, ".data") == []

@@ -15,6 +15,7 @@ from .findings import Evidence, EvidenceKind
 
 SUSPECT = 0.66
 TRUSTED = 0.3
+_ALL_FASCIST = ("fascist",) * HAND_SIZE
 _OPENING_ROUNDS = 4  # nominations this early say little
 _LONG_ODDS = 0.06  # of a pile yielding as few Liberal tiles as were claimed
 
@@ -130,15 +131,14 @@ def _company(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
 
 def _policies(view: View, seat: int, party: Party) -> Iterator[Evidence]:
     enacted = [round for round in view.rounds if _governed(round, seat) and round.policy == party]
-    if party == "liberal" and enacted:
-        yield Evidence("liberal_policies", seat, count=len(enacted))
-    elif not all(_had_no_choice(round, seat) for round in enacted):
-        yield Evidence("fascist_policies", seat, count=len(enacted))
+    if any(party == "liberal" or not _had_no_choice(round, seat) for round in enacted):
+        kind: EvidenceKind = "liberal_policies" if party == "liberal" else "fascist_policies"
+        yield Evidence(kind, seat, count=len(enacted))
 
 
 def _had_no_choice(round: Round, seat: int) -> bool:
     """By the President's own account, this Chancellor was passed no Liberal tile."""
-    return seat == round.chancellor and round.president_claim == ("fascist",) * HAND_SIZE
+    return seat == round.chancellor and round.president_claim == _ALL_FASCIST
 
 
 def _ballots(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Evidence]:
@@ -170,7 +170,7 @@ def _thin_claims(view: View, seat: int) -> Iterator[Evidence]:
         claimed = sum(hand.count("liberal") for hand in hands)
         if _at_most(claimed, HAND_SIZE * len(hands), liberals, fascists) < _LONG_ODDS:
             for row in since_shuffle:
-                if row.president == seat and row.president_claim == ("fascist",) * HAND_SIZE:
+                if row.president == seat and row.president_claim == _ALL_FASCIST:
                     yield Evidence("deck", seat, round=row.number)
         enacted = [row.policy or row.chaos for row in since_shuffle]
         liberals -= enacted.count("liberal")

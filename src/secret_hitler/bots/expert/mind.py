@@ -20,9 +20,9 @@ from . import style
 _T = TypeVar("_T")
 
 
-def apparent_suspicions(view: View) -> Floats:
+def apparent_suspicions(public: Beliefs, view: View) -> Floats:
     """Those of a Liberal in this seat who knows only what is public."""
-    return np.asarray(_unforgiving(public_beliefs(view), view).looks[view.seat])
+    return np.asarray(_unforgiving(public, view).looks[view.seat])
 
 
 def _unforgiving(beliefs: Beliefs, view: View) -> Beliefs:
@@ -54,7 +54,7 @@ class Mind:
     @cached_property
     def suspicions(self) -> Floats:
         """A Liberal's own. A Fascist keeps up those that a Liberal in this seat would have."""
-        return self.own.fascist if self.liberal else apparent_suspicions(self.view)
+        return self.own.fascist if self.liberal else apparent_suspicions(self.public, self.view)
 
     def gain(self, change: Floats) -> Floats:
         """What this seat's side expects from a change in the Liberals' chance, given by world."""

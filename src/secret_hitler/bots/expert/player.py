@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
 from ...engine.view import View
 from ..bot import Bot
@@ -43,4 +44,4 @@ class ExpertBot(Bot):
 
 
 def _judge(view: View) -> list[float]:
-    return [float(chance) for chance in apparent_suspicions(view)]
+    return [float(chance) for chance in apparent_suspicions(public_beliefs(view), view)]
