@@ -12,8 +12,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from secret_hitler import Action, Claim, View
+from secret_hitler.arena.results import Score
 from secret_hitler.bots import run_arena
-from secret_hitler.bots.arena.results import Score
 from secret_hitler.bots.casual import CasualBot
 from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.deduction.inference import forget

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from secret_hitler.engine.game import history_of
 from secret_hitler.server import credentials
 from secret_hitler.store.store import Store
-from secret_hitler.table import entries
-from secret_hitler.table.options import Options
+from secret_hitler.table.model import changes
+from secret_hitler.table.model.options import Options
 
 NAMES = ("Ana", "Beto", "Chen", "Dara", "Emil", "Fay", "Gus", "Hana", "Ivo", "Jun")
 
@@ -31,20 +31,20 @@ def stage(database, game, names=NAMES, bots=None, **options):
     seats = range(game.rules.players)
     tokens = [None if seat in bots else credentials.token() for seat in seats]
     changes = [
-        entries.Joined(seat, names[seat], True, bots.get(seat), token and credentials.hashed(token))
+        changes.Joined(seat, names[seat], True, bots.get(seat), token and credentials.hashed(token))
         for seat, token in enumerate(tokens)
     ]
     changes += [
-        entries.HostChanged(0),
-        entries.Configured(Options(**options)),
-        entries.Started(history.dealt, tuple(seats), None, secrets.token_hex(12), False),
-        entries.Played(tuple(history.log[1:])),
+        changes.HostChanged(0),
+        changes.Configured(Options(**options)),
+        changes.Started(history.dealt, tuple(seats), None, secrets.token_hex(12), False),
+        changes.Played(tuple(history.log[1:])),
     ]
     code = credentials.table_code()
 
     async def write():
         store = await Store.open(database)
-        await store.log.create(code, entries.Entry(1, time.time(), tuple(changes)))
+        await store.log.create(code, changes.Entry(1, time.time(), tuple(changes)))
         await store.close()
 
     # In a thread, since the caller's may already run an event loop.

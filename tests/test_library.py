@@ -12,9 +12,9 @@ import pytest
 
 from secret_hitler import Round, Sighting
 from secret_hitler.bots import Remark
-from secret_hitler.bots.talk import PhraseKind
-from secret_hitler.deduction.findings import EvidenceKind
 from secret_hitler.engine.errors import Rule
+from secret_hitler.talk.evidence import EvidenceKind
+from secret_hitler.talk.phrases import PhraseKind
 from tests.commands import secret_hitler
 
 DOCS = Path(__file__).parents[1] / "docs"

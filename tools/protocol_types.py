@@ -10,13 +10,16 @@ from typing import Any, get_args
 import msgspec
 from msgspec import inspect as mi
 
-from secret_hitler.bots.talk import PhraseKind
-from secret_hitler.deduction.findings import EvidenceKind
 from secret_hitler.engine import actions, errors, events, terms
 from secret_hitler.protocol import http, socket
-from secret_hitler.review.story import Review
-from secret_hitler.table import commands, options, views
+from secret_hitler.review.model import Review
+from secret_hitler.table.commands import types as commands
 from secret_hitler.table.errors import Code
+from secret_hitler.table.model import options
+from secret_hitler.table.model.lines import Line, NoticeKind
+from secret_hitler.table.model.table import Stage
+from secret_hitler.talk.evidence import EvidenceKind
+from secret_hitler.talk.phrases import PhraseKind
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
 ALIASES: dict[str, Any] = {
@@ -30,13 +33,13 @@ ALIASES: dict[str, Any] = {
     "Code": Code,
     "Preset": options.Preset,
     "BotKind": options.BotKind,
-    "Stage": views.Stage,
-    "NoticeKind": views.NoticeKind,
+    "Stage": Stage,
+    "NoticeKind": NoticeKind,
     "PhraseKind": PhraseKind,
     "EvidenceKind": EvidenceKind,
     "Action": actions.Action,
     "GameEvent": events.Event,
-    "Line": views.Line,
+    "Line": Line,
     "Command": commands.Command,
     "ClientFrame": socket.ClientFrame,
     "ServerFrame": socket.ServerFrame,

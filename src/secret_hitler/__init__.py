@@ -22,10 +22,10 @@ from .engine.game import Game
 from .engine.ledger import Round
 from .engine.rules import Rules
 from .engine.terms import Outcome, Party, Phase, Power, Reason, Role, Subject, Tiles
-from .engine.text import describe
 from .engine.view import Sighting, View
-from .records.record import UnreadableFile
-from .records.saving import SavedGame, load_games, save_game
+from .formats.record import UnreadableFile
+from .formats.saving import SavedGame, load_games, save_game
+from .narration.position import describe
 
 __all__ = [
     "Action",

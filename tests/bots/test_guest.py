@@ -3,8 +3,8 @@ import pytest
 
 from secret_hitler.bots import Bot, BotFailure
 from secret_hitler.protocol.socket import State
-from secret_hitler.remote.guest import Guest
-from secret_hitler.remote.mirror import Mirror
+from secret_hitler.remote.driver import Guest
+from secret_hitler.remote.state import TableState
 from tests.table.scenery import Room
 
 
@@ -15,7 +15,7 @@ class Telltale(Bot):
 
 def failure(guest, game):
     """The first decision of that game at a table."""
-    room, mirror = Room(5, start=True), Mirror()
+    room, mirror = Room(5, start=True), TableState()
     room.table.games = game
     sight = room.sight(room.table.match.seats[room.state.president].holder)
     mirror.fold(msgspec.json.decode(msgspec.json.encode(sight), type=State))

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from secret_hitler.bots import BotFailure, Evidence, Phrase, RandomBot, run_arena
-from secret_hitler.table import commands
+from secret_hitler.table.commands import types as commands
 from tests.table.scenery import Room
 
 

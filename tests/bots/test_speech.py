@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from secret_hitler import Execute, Game, Nominate
+from secret_hitler.arena.host import Host
 from secret_hitler.bots import Phrase, Remark
-from secret_hitler.bots.arena.host import Host
 from secret_hitler.bots.casual import CasualBot
 from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.bots.opinions import opinions
-from secret_hitler.deduction.findings import Evidence
+from secret_hitler.talk.evidence import Evidence
 from tests import kit
 from tests.bots.scenes import choices, played, session
 

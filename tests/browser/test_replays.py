@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP
 from tests.browser.scenes import last_ballot
+from tests.formats.summaries import summary
 from tests.kit import random_game
-from tests.records.summaries import summary
 
 
 def drop(player, text):

@@ -1,7 +1,7 @@
 from secret_hitler import Claim, Execute, Investigate, Rules, Vote
 from secret_hitler.deduction.beliefs import beliefs_now
 from secret_hitler.deduction.evidence import evidence_against, evidence_for
-from secret_hitler.deduction.findings import Evidence
+from secret_hitler.talk.evidence import Evidence
 from tests import kit
 from tests.bots.scenes import session
 

@@ -9,7 +9,7 @@ from secret_hitler import Discard, Vote, events
 from secret_hitler.engine.game import history_of, resume
 from secret_hitler.engine.history import History
 from secret_hitler.engine.terms import party_of
-from secret_hitler.records.gamefile import moves_of
+from secret_hitler.formats.gamefile import moves_of
 
 
 def another_world(game, seat, rng):

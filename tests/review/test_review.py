@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from secret_hitler import Claim, Discard, Enact, Execute, Game, Investigate, Peek, Vote, events
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.view import board
-from secret_hitler.records.gamefile import write_game
-from secret_hitler.records.reading import read_games
+from secret_hitler.formats.gamefile import write_game
+from secret_hitler.formats.reading import read_games
+from secret_hitler.review.build import review
+from secret_hitler.review.model import Highlight, Review
 from secret_hitler.review.reputations import misjudged, swings
-from secret_hitler.review.story import Highlight, Review
-from secret_hitler.review.telling import review
+from tests.formats.summaries import read, summary
 from tests.kit import (
     act,
     elect,
@@ -27,7 +28,6 @@ from tests.kit import (
     valid_rules,
     vote,
 )
-from tests.records.summaries import read, summary
 
 
 def reviewed(game, seat=None):

@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from secret_hitler.store.store import Store
-from secret_hitler.table.entries import Played
+from secret_hitler.table.model.changes import Played
 from tests.commands import secret_hitler
 from tests.kit import nominate, position
 from tests.postgres import Postgres

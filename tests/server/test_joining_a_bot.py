@@ -7,9 +7,9 @@ from random import Random
 import msgspec
 
 from secret_hitler.protocol.socket import State
-from secret_hitler.remote.mirror import Mirror
-from secret_hitler.server.feed import Feed
-from secret_hitler.server.snapshot import Snapshot
+from secret_hitler.remote.state import TableState
+from secret_hitler.server.sockets.feed import Feed
+from secret_hitler.server.tables.snapshot import Snapshot
 from tests.commands import secret_hitler
 from tests.table.scenery import Room
 from tests.wire import open_table, play_out
@@ -54,11 +54,11 @@ async def joined(host, *arguments, cwd=ROOT):
 
 
 def test_a_bot_at_a_live_table_sees_the_view_that_the_engine_gives():
-    room, mirror = Room(7, start=True), Mirror()
+    room, mirror = Room(7, start=True), TableState()
     feed = Feed(room.people[3])
     while room.table.running:
         room.move()
-        frame = feed.next(Snapshot.of(room.table, room.moment), room.now)
+        frame = feed.next(Snapshot.of(room.table, room.context), room.now)
         mirror.fold(msgspec.json.decode(msgspec.json.encode(frame), type=State))
         assert mirror.view() == room.table.match.history.view(3)
 

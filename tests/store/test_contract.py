@@ -14,7 +14,7 @@ from secret_hitler.store.archive import FinishedGame
 from secret_hitler.store.errors import Conflict, Unusable
 from secret_hitler.store.leases import LEASE_SECONDS
 from secret_hitler.store.store import Store
-from secret_hitler.table.entries import Entry, Erased, Joined, Receipt, Sat, Speech, Spoke
+from secret_hitler.table.model.changes import Entry, Erased, Joined, Receipt, Sat, Speech, Spoke
 
 FIRST = Entry(1, 100.0, (Joined(0, "Ana '; --", True),))
 ROLES = ("liberal", "liberal", "liberal", "fascist", "hitler")

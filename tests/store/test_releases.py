@@ -12,7 +12,7 @@ from typing import get_args
 import pytest
 
 from secret_hitler.engine.events import Event
-from secret_hitler.table.entries import Change
+from secret_hitler.table.model.changes import Change
 from tests.wire import Player, get, play_out
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

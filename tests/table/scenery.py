@@ -4,16 +4,18 @@ from random import Random
 
 import pytest
 
-from secret_hitler.server.feed import Feed
-from secret_hitler.server.snapshot import Snapshot
-from secret_hitler.table import commands, lobby, play, scene
-from secret_hitler.table.apply import apply
-from secret_hitler.table.capacity import check_room
-from secret_hitler.table.decide import decide
-from secret_hitler.table.entries import Entry
+from secret_hitler.server.sockets.feed import Feed
+from secret_hitler.server.tables.snapshot import Snapshot
+from secret_hitler.table.commands import lobby, play
+from secret_hitler.table.commands import types as commands
+from secret_hitler.table.commands.capacity import check_room
+from secret_hitler.table.commands.decide import decide
 from secret_hitler.table.errors import Refused
-from secret_hitler.table.model import Table
-from secret_hitler.table.moment import Moment
+from secret_hitler.table.model.apply import apply
+from secret_hitler.table.model.changes import Entry
+from secret_hitler.table.model.context import Context
+from secret_hitler.table.model.table import Table
+from secret_hitler.table.views import build_views
 
 PATIENCE = 30
 
@@ -30,12 +32,12 @@ class Room:
             self.do(self.host, commands.Start)
 
     @property
-    def moment(self):
-        return Moment(self.now, self.random, self.present, self.last_seen, 0, PATIENCE)
+    def context(self):
+        return Context(self.now, self.random, self.present, self.last_seen, 0, PATIENCE)
 
     @property
     def info(self):
-        return scene.table_info(self.table, self.moment)
+        return build_views.table_info(self.table, self.context)
 
     @property
     def state(self):
@@ -48,8 +50,8 @@ class Room:
 
     def arrive(self, name, seated=True, **marks):
         visitor = lobby.Visitor(name, f"token {len(self.table.members)}", **marks)
-        self.commit(lobby.admit(self.table, visitor, seated, self.moment))
-        member = self.table.company[-1]
+        self.commit(lobby.admit(self.table, visitor, seated, self.context))
+        member = self.table.active_members[-1]
         self.present.add(member.id)
         return member
 
@@ -59,7 +61,7 @@ class Room:
         self.now += seconds
 
     def do(self, by, command, /, **fields):
-        self.commit(decide(self.table, by, command(id=0, **fields), self.moment))
+        self.commit(decide(self.table, by, command(id=0, **fields), self.context))
 
     def refused(self, by, command, /, **fields):
         with pytest.raises(Refused) as refusal:
@@ -71,7 +73,7 @@ class Room:
         seat = self.state.pending[0]
         offer = play.prompt(self.table, match, seat)
         action = self.random.choice(offer.actions)
-        self.commit(play.answer(self.table, seat, offer.id, action, self.moment))
+        self.commit(play.answer(self.table, seat, offer.id, action, self.context))
 
     def finish(self):
         while self.table.running:
@@ -79,4 +81,4 @@ class Room:
 
     def sight(self, member):
         """All that a new socket of this member is sent."""
-        return Feed(member).next(Snapshot.of(self.table, self.moment), self.now)
+        return Feed(member).next(Snapshot.of(self.table, self.context), self.now)

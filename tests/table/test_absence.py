@@ -1,8 +1,9 @@
 import msgspec
 import pytest
 
-from secret_hitler.table import absence, limits, play
-from secret_hitler.table import commands as c
+from secret_hitler.table import limits
+from secret_hitler.table.commands import hosting, play
+from secret_hitler.table.commands import types as c
 from tests.table.scenery import PATIENCE, Room
 
 
@@ -101,8 +102,8 @@ def test_downtime_is_given_back_once_even_if_someone_moved_first():
     down_since = room.now = room.now + 10
     room.now += 300
     room.move()
-    room.commit(play.give_back(room.table, down_since, room.moment))
-    assert play.give_back(room.table, down_since, room.moment) == []
+    room.commit(play.give_back(room.table, down_since, room.context))
+    assert play.give_back(room.table, down_since, room.context) == []
     assert room.sight(None).seconds_left == 50
 
 
@@ -132,9 +133,9 @@ def test_the_hosts_duties_pass_on_when_the_host_leaves_or_stays_away(room):
     room.do(room.host, c.Leave)
     assert room.info.host == 2
     room.drop(room.people[2], seconds=2 * PATIENCE - 1)
-    assert absence.pass_host(room.table, room.moment) == []
+    assert hosting.pass_host(room.table, room.context) == []
     room.now += 1
-    room.commit(absence.pass_host(room.table, room.moment))
+    room.commit(hosting.pass_host(room.table, room.context))
     assert room.info.host == 3
 
 

@@ -7,21 +7,21 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from secret_hitler.bots.talk import Phrase
-from secret_hitler.server.feed import Feed
-from secret_hitler.server.snapshot import Snapshot
+from secret_hitler.server.sockets.feed import Feed
+from secret_hitler.server.tables.snapshot import Snapshot
 from secret_hitler.store.rows import entry_of, log_row, to_json
-from secret_hitler.table import absence, play
-from secret_hitler.table import commands as c
-from secret_hitler.table.apply import apply
-from secret_hitler.table.entries import Spoke
+from secret_hitler.table.commands import hosting, play
+from secret_hitler.table.commands import types as c
 from secret_hitler.table.errors import Refused
-from secret_hitler.table.model import Table
+from secret_hitler.table.model.apply import apply
+from secret_hitler.table.model.changes import Spoke
+from secret_hitler.table.model.table import Table
+from secret_hitler.talk.phrases import Phrase
 from tests.table.scenery import Room
 
 
 def random_command(room, rng):
-    someone = room.table.guise(rng.choice(room.table.company))[0]
+    someone = room.table.public_identity(rng.choice(room.table.active_members))[0]
     seat, yes = rng.randrange(-1, 8), rng.random() < 0.7
     return rng.choice(
         [
@@ -48,7 +48,7 @@ def random_command(room, rng):
 
 
 def step(room, rng):
-    people = [member for member in room.table.company if not member.bot]
+    people = [member for member in room.table.active_members if not member.bot]
     luck = rng.random()
     room.now += rng.random() * 10
     if luck < 0.04 or not people:
@@ -57,7 +57,7 @@ def step(room, rng):
         room.drop(rng.choice(people))
     elif luck < 0.12:
         room.present.add(rng.choice(people).id)
-        if changes := absence.pass_host(room.table, room.moment):
+        if changes := hosting.pass_host(room.table, room.context):
             room.commit(changes)
     elif luck < 0.5 and room.table.running and not room.info.paused:
         room.move()
@@ -80,13 +80,13 @@ def test_seats_stay_sound_and_nobody_learns_two_roles(seed):
     for room in evening(seed):
         table, info = room.table, room.info
         assert len(table.lineup) <= 10
-        assert set(table.lineup) <= set(table.company)
-        assert table.host is None or table.host in table.company
+        assert set(table.lineup) <= set(table.active_members)
+        assert table.host is None or table.host in table.active_members
         assert len({member.portrait for member in table.lineup}) == len(table.lineup)
         if table.running:
             assert len({seat.portrait for seat in info.seats}) == len(info.seats)
             for number, seat in enumerate(table.running.seats):
-                assert seat.bot or seat.holder in table.company
+                assert seat.bot or seat.holder in table.active_members
                 assert held.setdefault((table.games, seat.holder.id), number) == number
     assert room.table.games
 
@@ -94,12 +94,12 @@ def test_seats_stay_sound_and_nobody_learns_two_roles(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_stored_log_gives_everyone_the_same_table_again(seed):
     *_, room = evening(seed)
-    before = [room.sight(member) for member in (None, *room.table.company)]
+    before = [room.sight(member) for member in (None, *room.table.active_members)]
     room.table = Table(room.table.code)
     for entry in room.log:
         speech = [to_json(ch.speech) for ch in entry.changes if isinstance(ch, Spoke)] or [None]
         apply(room.table, entry_of(*log_row("", entry)[1:], speech[0]))
-    assert [room.sight(member) for member in (None, *room.table.company)] == before
+    assert [room.sight(member) for member in (None, *room.table.active_members)] == before
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -134,14 +134,14 @@ def test_the_shortcuts_for_moves_send_exactly_what_a_full_comparison_would(seed)
     if seed % 2:
         room.drop(room.people[2], seconds=40)
     feeds = [(Feed(member), Feed(member)) for member in (None, *room.people)]
-    snapshot, shortcuts = Snapshot.of(room.table, room.moment), 0
+    snapshot, shortcuts = Snapshot.of(room.table, room.context), 0
     while match := room.table.running:
         seat = rng.randrange(7)
         if (offers := play.optional_prompts(room.table, match, seat)) and rng.random() < 0.3:
             room.do(room.people[seat], c.Act, prompt=offers[0].id, action=offers[0].actions[0])
         else:
             room.move()
-        whole = Snapshot.of(room.table, room.moment)
+        whole = Snapshot.of(room.table, room.context)
         snapshot = snapshot.after(room.log[-1]) or whole
         shortcuts += snapshot.ballot is not None
         # Some sockets are slow, and miss a move.

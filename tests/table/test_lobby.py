@@ -1,10 +1,11 @@
 import pytest
 
 from secret_hitler import Rules
-from secret_hitler.table import commands as c
-from secret_hitler.table import limits, words
+from secret_hitler.table import limits
+from secret_hitler.table.commands import types as c
+from secret_hitler.table.commands import validation
 from secret_hitler.table.errors import Refused
-from secret_hitler.table.options import HouseRules
+from secret_hitler.table.model.options import HouseRules
 from tests.table.scenery import Room
 
 
@@ -99,8 +100,8 @@ def test_anonymous_names_leave_no_way_to_tell_who_sits_where_until_the_end():
     room = Room(7, start=True, anonymous=True)
     room.do(room.people[3], c.Chat, text="Guess who")
     info, line = room.info, room.sight(None).chat[-1]
-    assert {seat.name for seat in info.seats} <= set(words.ALIASES)
-    assert line.name in words.ALIASES
+    assert {seat.name for seat in info.seats} <= set(validation.ALIASES)
+    assert line.name in validation.ALIASES
     assert max(line.member, *(seat.member for seat in info.seats)) < 0
     assert ([seat.portrait for seat in info.seats], info.host) == (list(range(7)), None)
     assert [seat.holder for seat in room.table.match.seats] != room.people
@@ -132,7 +133,7 @@ def test_a_full_gallery_makes_room_only_by_dropping_someone_long_gone():
         room.arrive("Late", seated=False)
     room.drop(watchers[7], seconds=31)
     room.arrive("Late", seated=False)
-    assert watchers[7] not in room.table.company
+    assert watchers[7] not in room.table.active_members
 
 
 @pytest.mark.parametrize(
@@ -152,12 +153,12 @@ def test_a_full_gallery_makes_room_only_by_dropping_someone_long_gone():
 )
 def test_a_name_is_short_visible_and_free_of_controls(name):
     with pytest.raises(Refused, match="A name"):
-        words.clean_name(name)
+        validation.clean_name(name)
 
 
 def test_a_name_is_tidied_and_counted_as_people_count():
-    assert words.clean_name("  Zoe\u0308 \n Ng ") == "Zoë Ng"
-    assert words.clean_name("👍🏽" * 32) == "👍🏽" * 32
+    assert validation.clean_name("  Zoe\u0308 \n Ng ") == "Zoë Ng"
+    assert validation.clean_name("👍🏽" * 32) == "👍🏽" * 32
 
 
 def test_a_player_cycles_through_the_free_portraits_between_games():

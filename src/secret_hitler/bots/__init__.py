@@ -3,16 +3,21 @@
 See docs/bots.md.
 """
 
-from ..deduction.findings import Evidence
-from .arena.match import run_arena
-from .arena.results import Result, Score
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ..talk.evidence import Evidence
+from ..talk.phrases import Phrase, Remark
 from .baselines import RandomBot, SelfishBot
 from .bot import Bot
 from .casual import CasualBot
 from .expert import ExpertBot
 from .roster import UnknownBot
 from .supervision import BotFailure
-from .talk import Phrase, Remark
+
+if TYPE_CHECKING:
+    from ..arena.match import run_arena
+    from ..arena.results import Result, Score
 
 __all__ = [
     "Bot",
@@ -29,3 +34,16 @@ __all__ = [
     "UnknownBot",
     "run_arena",
 ]
+
+_ARENA = {"run_arena": "match", "Result": "results", "Score": "results"}
+
+
+def __getattr__(name: str) -> object:
+    # The arena imports the bots, so they cannot import it as they load.
+    if name not in _ARENA:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"..arena.{_ARENA[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -6,7 +6,7 @@ from random import Random
 
 from ..engine.actions import Action, Claim
 from ..engine.view import View
-from .talk import Phrase, Remark
+from ..talk.phrases import Phrase, Remark
 
 
 class Bot(ABC):

@@ -7,10 +7,10 @@ from ..deduction.contradictions import disproved
 from ..engine import actions as a
 from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ..engine.view import View
+from ..talk.phrases import Phrase
 from .bot import Bot
 from .opinions import opinions, volunteers
 from .speech import Speaker
-from .talk import Phrase
 from .testimony import seen, truth, without_liberals
 
 _MOOD = 0.6  # the spread of the whim in each judgement

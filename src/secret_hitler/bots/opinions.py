@@ -6,7 +6,7 @@ import numpy as np
 
 from ..deduction.behaviour import OPINION
 from ..deduction.worlds import Floats, Worlds
-from .talk import Remark
+from ..talk.phrases import Remark
 
 _LEANING = {"suspect": 1.0, "trust": -1.0}
 _HEEDED = 3  # opinions per speaker, so that saying more gains nothing

@@ -9,10 +9,10 @@ from functools import cached_property
 
 from ..deduction.contradictions import accuses, in_conflict
 from ..deduction.evidence import SUSPECT, TRUSTED, evidence_against, evidence_for
-from ..deduction.findings import Evidence
 from ..engine.ledger import Round
 from ..engine.view import View
-from .talk import Phrase, Remark
+from ..talk.evidence import Evidence
+from ..talk.phrases import Phrase, Remark
 from .testimony import as_told
 
 # Each seat's probability of being on the Fascist team, by the speaker's own way of judging.

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from ..engine.actions import Action, Claim
 from ..engine.view import View
+from ..talk.phrases import Phrase, Remark, phrase_fault
 from .bot import Bot
 from .roster import name_of
-from .talk import Phrase, Remark, phrase_fault
 
 _T = TypeVar("_T")
 

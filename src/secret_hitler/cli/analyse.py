@@ -14,7 +14,7 @@ from .output import print_line
 
 if TYPE_CHECKING:
     from ..deduction.beliefs import Suspicion
-    from ..deduction.findings import Evidence, EvidenceKind
+    from ..talk.evidence import Evidence, EvidenceKind
 
 _REASONS_SHOWN = 3
 _WORDING: dict["EvidenceKind", str] = {

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from ..records.documents import MAX_BYTES
-from ..records.reading import Record, UnreadableFile, read_file, read_games
+from ..formats.documents import MAX_BYTES
+from ..formats.reading import Record, UnreadableFile, read_file, read_games
 
 Files = Annotated[
     list[Path],

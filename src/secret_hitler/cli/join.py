@@ -31,20 +31,20 @@ def join(
 
     from ..bots import BotFailure
     from ..bots.roster import UnknownBot, find_bot
-    from ..remote.door import CannotJoin, Door
-    from ..remote.guest import Guest
-    from ..remote.visit import Visit
+    from ..remote.admission import Admission, CannotJoin
+    from ..remote.driver import Guest
+    from ..remote.session import Session
     from ..table.limits import NAME_LENGTH
 
     try:
-        door, kind = Door.at(link), find_bot(bot)
+        door, kind = Admission.at(link), find_bot(bot)
         # Opened before the seat is taken, so that a bad path leaves no seat without an owner.
         with open(token_file or os.devnull, "a+", encoding="ascii", opener=_private) as file:
             file.seek(0)
             if not (token := file.read().strip()):
                 file.write(token := door.take_seat(name or kind.__name__[:NAME_LENGTH]))
         guest = Guest(kind, random.randrange(2**32) if seed is None else seed)
-        visit = Visit(door, token, guest, games, typer.echo)
+        visit = Session(door, token, guest, games, typer.echo)
         try:
             asyncio.run(visit.run())
         finally:

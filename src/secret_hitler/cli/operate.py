@@ -62,7 +62,7 @@ def list_tables(
 def close(code: str, database: Database = None) -> None:
     """Close a table for good. Everyone at it is told."""
     from ..store.errors import Conflict
-    from ..table.entries import Closed, Entry
+    from ..table.model.changes import Closed, Entry
 
     code = code.upper()
 
@@ -102,8 +102,8 @@ def _set_barred(database: str | None, profile: str, barred: bool) -> None:
 
 async def _summary(store: "Store", code: str) -> _Summary:
     from ..store.errors import Unavailable
-    from ..table.apply import apply
-    from ..table.model import Table
+    from ..table.model.apply import apply
+    from ..table.model.table import Table
 
     table = Table(code)
     try:
@@ -114,7 +114,7 @@ async def _summary(store: "Store", code: str) -> _Summary:
         raise
     except Exception:
         stage = "damaged"
-    people = [_Person(m.name, m.profile) for m in table.company if not m.bot]
+    people = [_Person(m.name, m.profile) for m in table.active_members if not m.bot]
     return _Summary(
         code, stage, table.options.listed, round(time.time() - table.touched_at), people
     )

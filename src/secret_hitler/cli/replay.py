@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from ..engine.narration import tell_outcome, tell_rounds
 from ..engine.rules import Rules
-from ..engine.text import tell_rules
-from ..records.reading import Record
+from ..formats.reading import Record
+from ..narration.position import tell_rules
+from ..narration.rounds import tell_outcome, tell_rounds
 from .files import Files, read_files
 from .output import print_line
 

@@ -10,8 +10,8 @@ from math import comb
 from ..engine.ledger import Round
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
+from ..talk.evidence import Evidence, EvidenceKind
 from .contradictions import HONEST_PASSES, accuses, disproved, in_conflict
-from .findings import Evidence, EvidenceKind
 
 SUSPECT = 0.66
 TRUSTED = 0.3

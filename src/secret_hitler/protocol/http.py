@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from ..engine.terms import Party, Reason, Role
 from ..table.errors import Code
-from ..table.options import Preset
-from ..table.views import Stage
+from ..table.model.options import Preset
+from ..table.model.table import Stage
 
 _Secret = Annotated[str, Meta(max_length=128)]
 

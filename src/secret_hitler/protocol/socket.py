@@ -4,12 +4,20 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from ..deduction.findings import Conflict, DeckOdds
 from ..engine.events import Event
 from ..engine.ledger import Round
 from ..engine.view import Board
-from ..table.commands import Command, CommandId
+from ..table.commands.types import Command
 from ..table.errors import Code
-from ..table.views import Aids, Line, Prompt, Result, Secrets, TableInfo, You
+from ..table.model.changes import CommandId
+from ..table.model.lines import Line
+from ..table.views.types import Prompt, Result, Secrets, TableInfo, You
+
+
+class Aids(Struct, frozen=True):
+    deck: DeckOdds
+    conflicts: tuple[Conflict, ...]
 
 
 class _Frame(Struct, tag_field="type"):

@@ -11,7 +11,7 @@ from ..deduction.contradictions import in_conflict
 from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN, Role, Subject
-from .story import Highlight, Testimony
+from .model import Highlight, Testimony
 
 
 class Moment(NamedTuple):

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import inf
 
 from ..engine.terms import Role
+from .model import Highlight
 from .moments import Moment
-from .story import Highlight
 
 Chart = Sequence[Sequence[float]]
 

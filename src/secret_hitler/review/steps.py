@@ -7,7 +7,7 @@ from ..engine import events as e
 from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.view import board
-from .story import Step
+from .model import Step
 
 # These follow from a move, and are shown with it.
 _CONSEQUENCES = (e.RoundBegan, e.Drew, e.Shuffled, e.PowerGranted, e.Ended)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..engine.history import History
 from ..engine.terms import Subject, Tiles
-from .story import Testimony
+from .model import Testimony
 
 
 def testimony(history: History, imported: bool) -> Iterator[Testimony]:

@@ -16,7 +16,7 @@ from ..engine.refusal import refusal
 from ..engine.rules import Rules
 from ..engine.state import OpenClaim
 from ..engine.terms import party_of
-from ..engine.text import describe
+from ..narration.position import describe
 from .encoding import Bits, action_table, observation
 
 

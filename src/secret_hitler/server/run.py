@@ -14,10 +14,10 @@ from msgspec.structs import replace
 from ..store.errors import Unavailable, Unusable
 from ..store.store import Store
 from . import limits, network
-from .app import create_app
-from .hub import Hub
+from .cluster.heartbeat import Upkeep
+from .http.app import create_app
 from .settings import Settings
-from .upkeep import Upkeep
+from .tables.hub import Hub
 
 _PING_SECONDS = 20
 _STOP_SECONDS = 10

@@ -5,7 +5,7 @@ from sqlalchemy import func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..engine.terms import Outcome
-from ..table.options import Preset
+from ..table.model.options import Preset
 from . import rating
 from .database import Database
 from .schema import games, profiles, results

@@ -7,7 +7,7 @@ from sqlalchemy import and_, bindparam, delete, exc, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from ..protocol.http import Said
-from ..table.entries import Closed, Entry, Erased, Spoke
+from ..table.model.changes import Closed, Entry, Erased, Spoke
 from . import archive
 from .batching import Batcher
 from .database import Database

@@ -7,7 +7,7 @@ from sqlalchemy import delete, insert, select, update
 
 from ..engine.terms import party_of
 from ..protocol.http import PastGame, Profile, Standing, Tally
-from ..table.views import replay_path
+from ..table.model.table import replay_path
 from . import rating
 from .database import Database
 from .schema import chat, games, profiles, results

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from ..table.entries import Change, Entry, Receipt, Speech, Spoke
+from ..table.model.changes import Change, Entry, Receipt, Speech, Spoke
 from .database import LogRow
 from .errors import Unusable
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..opinions import volunteers
-from . import style
+from . import parameters
 from .forecast import Election, aversion, election
 from .mind import Mind
 
@@ -13,12 +13,12 @@ def nominate(mind: Mind, nominees: list[int]) -> int:
     # Even a government that will fail is a statement, so a doomed pick is still a sensible one.
     gains = ahead.nominations()
     if mind.liberal:
-        merit = mind.gain(gains + style.CAPRICE * ahead.gain)
+        merit = mind.gain(gains + parameters.CAPRICE * ahead.gain)
     else:
         merit = mind.gain(gains) + mind.cover(ahead.gain)
     merit -= aversion(mind.suspicions)
     eager = volunteers(mind.heard, mind.view.round)
-    return mind.best(nominees, lambda seat: merit[seat] + style.EAGERNESS * (seat in eager))
+    return mind.best(nominees, lambda seat: merit[seat] + parameters.EAGERNESS * (seat in eager))
 
 
 def vote(mind: Mind) -> bool:
@@ -30,13 +30,13 @@ def vote(mind: Mind) -> bool:
     if mind.liberal:
         merit = gain + ahead.goodwill(mind.own.fascist)[view.chancellor]
     else:
-        cover = style.HITLER_COVER if view.role == "hitler" else style.COVER
-        cover *= style.BALLOT_COVER[ahead.public.position.stage]
+        cover = parameters.HITLER_COVER if view.role == "hitler" else parameters.COVER
+        cover *= parameters.BALLOT_COVER[ahead.public.position.stage]
         appeal = ahead.appeal[mind.seat, view.chancellor]
         merit = gain * _decisive(mind, ahead, view.chancellor) + cover * appeal
     if mind.seat == view.chancellor:
-        merit += style.AMBITION
-    return bool(merit + mind.rng.gauss(0, style.WHIM) > 0)
+        merit += parameters.AMBITION
+    return bool(merit + mind.rng.gauss(0, parameters.WHIM) > 0)
 
 
 def call_special_election(mind: Mind, seats: list[int]) -> int:

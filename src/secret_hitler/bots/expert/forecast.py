@@ -14,7 +14,7 @@ from ...deduction.inference import TINY, Beliefs
 from ...deduction.pile import draw, flip
 from ...deduction.worlds import HITLER, Floats
 from ...engine.terms import FAILURES_TO_CHAOS
-from . import style
+from . import parameters
 from .outlook import board_odds, logistic, table_odds
 
 _SIDE = np.array([1.0, -1.0, -1.0])  # by role
@@ -36,8 +36,8 @@ class Election:
         )
         # How far each seat, if Liberal, would rather say Ja.
         self.appeal: Floats = public.viewpoints @ self.gain + self.goodwill(public.looks)
-        self.ja: Floats = style.CAPRICE / 2 + (1 - style.CAPRICE) * logistic(
-            self.appeal / style.DOUBT
+        self.ja: Floats = parameters.CAPRICE / 2 + (1 - parameters.CAPRICE) * logistic(
+            self.appeal / parameters.DOUBT
         )
         self.passes = self._passes()
 
@@ -45,14 +45,14 @@ class Election:
         """What the lookahead misses, to a voter with these suspicions: a session is also a test."""
         at = self.public.position
         untested = [seat not in at.tested for seat in range(at.rules.players)]
-        welcome = style.CURIOSITY[at.stage] * np.array(untested) - aversion(fascist)
-        total: Floats = style.GOODWILL + welcome + welcome[..., self.president, None]
-        return total + style.DREAD * self.last
+        welcome = parameters.CURIOSITY[at.stage] * np.array(untested) - aversion(fascist)
+        total: Floats = parameters.GOODWILL + welcome + welcome[..., self.president, None]
+        return total + parameters.DREAD * self.last
 
     def _passes(self) -> Floats:
         worlds, alive = self.public.worlds, list(self.public.position.alive)
         ja = self.ja[alive]
-        bloc = style.BLOC * worlds.knows_team[:, alive]
+        bloc = parameters.BLOC * worlds.knows_team[:, alive]
         expected = (1 - bloc) @ ja + bloc.sum(axis=1, keepdims=True) * (self.gain < 0)
         spread = np.sqrt((ja * (1 - ja)).sum(axis=0))
         needed = len(alive) // 2 + 0.5
@@ -69,7 +69,7 @@ class Election:
         as_liberal = self.public.viewpoints[self.president] @ gains
         partisan = worlds.knows_team[:, self.president, None]
         merit = as_liberal - partisan * gains
-        picks = np.exp((merit - merit.max(axis=1, keepdims=True)) / style.PICK_DOUBT)
+        picks = np.exp((merit - merit.max(axis=1, keepdims=True)) / parameters.PICK_DOUBT)
         expected: Floats = (picks * gains).sum(axis=1) / picks.sum(axis=1)
         return self.otherwise + expected
 
@@ -77,7 +77,7 @@ class Election:
 def aversion(fascist: Floats) -> Floats:
     """Nothing up to even odds, and rising to the whole of it at certainty."""
     proof: Floats = np.maximum(2 * fascist - 1, 0) ** 2
-    return style.AVERSION * proof
+    return parameters.AVERSION * proof
 
 
 @lru_cache(maxsize=32)
@@ -106,9 +106,9 @@ def _governments(public: Beliefs) -> Floats:
     session = session_at(at)._replace(veto_unlocked=False, policy="liberal")
     hands = _by_world(public, draw(public.pile))
     usual, worst = map(session_likelihood, (session, session._replace(stage=behaviour.DECISIVE)))
-    feared = usual + style.WARINESS * (worst - usual)
+    feared = usual + parameters.WARINESS * (worst - usual)
     passes = np.einsum("wpch,wh->wpc", feared[public.worlds.nerve], hands)
-    power = style.POWER_WORTH[at.next_power] * _SIDE[:, None]
+    power = parameters.POWER_WORTH[at.next_power] * _SIDE[:, None]
     otherwise = logistic(table + board_odds(at, "fascist") + power).repeat(len(_SIDE), axis=2)
     if at.fascist_policies >= at.rules.veto_zone:
         vetoed = behaviour.LIBERAL_VETOES[0] * logistic(table + board_odds(at))

@@ -10,7 +10,7 @@ from ...deduction.worlds import FASCIST, HITLER, LIBERAL, Floats
 from ...engine.actions import Action, AnswerVeto, Discard, Enact, ProposeVeto
 from ...engine.terms import Party
 from ..testimony import seen
-from . import style
+from . import parameters
 from .mind import Mind
 from .outlook import wins
 from .stories import best_story
@@ -25,7 +25,7 @@ def discard(mind: Mind) -> Discard:
     if not mind.liberal and (wins(at, "liberal") or wins(at, "fascist")):
         return Discard("liberal")
     passes: dict[Party, int] = {"fascist": drawn, "liberal": drawn - 1}
-    noise = style.WHIM if mind.liberal else style.BLUFF
+    noise = parameters.WHIM if mind.liberal else parameters.BLUFF
     return Discard(mind.best(passes, lambda tile: _pass(mind, drawn, passes[tile]), noise))
 
 
@@ -40,7 +40,9 @@ def _pass(mind: Mind, drawn: int, passed: int) -> float:
     by_role = [0.0, *(refusal(session, actor(r, own, hitler_knows)) for r in (FASCIST, HITLER))]
     refuses = np.array(by_role)[roles[:, mind.view.chancellor]]
     if mind.liberal:
-        refuses += style.WARINESS * (mind.own.worlds.fascist[:, mind.view.chancellor] - refuses)
+        refuses += parameters.WARINESS * (
+            mind.own.worlds.fascist[:, mind.view.chancellor] - refuses
+        )
     merit = _enacted(mind, "liberal", drawn, passed, 1 - refuses)
     return merit + _enacted(mind, "fascist", drawn, passed, refuses)
 
@@ -59,7 +61,9 @@ def enact(mind: Mind, actions: Sequence[Action]) -> Action:
     if wins(at, "liberal") or wins(at, "fascist"):
         return Enact("fascist")
     policies: tuple[Party, ...] = ("liberal", "fascist")
-    return Enact(mind.best(policies, lambda tile: _enacted(mind, tile, None, 1, 1.0), style.BLUFF))
+    return Enact(
+        mind.best(policies, lambda tile: _enacted(mind, tile, None, 1, 1.0), parameters.BLUFF)
+    )
 
 
 def answer_veto(mind: Mind) -> AnswerVeto:
@@ -77,5 +81,5 @@ def _enacted(
     round = replace(mind.view.rounds[-1], policy=policy)
     merit = best_story(mind, round, drawn, passed, probability)
     if policy == "liberal" and not mind.liberal:
-        merit += style.PATIENCE[mind.view.liberal_policies] * float(np.mean(probability))
+        merit += parameters.PATIENCE[mind.view.liberal_policies] * float(np.mean(probability))
     return merit

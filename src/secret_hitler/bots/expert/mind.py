@@ -13,9 +13,9 @@ from ...deduction.inference import Beliefs
 from ...deduction.worlds import Floats
 from ...engine.ledger import Round
 from ...engine.view import View
+from ...talk.phrases import Remark
 from ..opinions import opinions_likelihood
-from ..talk import Remark
-from . import style
+from . import parameters
 
 _T = TypeVar("_T")
 
@@ -29,7 +29,7 @@ def _unforgiving(beliefs: Beliefs, view: View) -> Beliefs:
     tellers = sorted({seat for round in view.rounds for seat in disproved(round)})
     if not tellers:
         return beliefs
-    return beliefs.given(style.CAUGHT_OUT ** beliefs.worlds.fascist[:, tellers].sum(axis=1))
+    return beliefs.given(parameters.CAUGHT_OUT ** beliefs.worlds.fascist[:, tellers].sum(axis=1))
 
 
 class Mind:
@@ -62,7 +62,9 @@ class Mind:
 
     def cover(self, change: Floats) -> Floats:
         """What a Fascist gains by choosing as a Liberal in this seat would."""
-        worth = {"liberal": 0, "hitler": style.HITLER_COVER}.get(self.view.role or "", style.COVER)
+        worth = {"liberal": 0, "hitler": parameters.HITLER_COVER}.get(
+            self.view.role or "", parameters.COVER
+        )
         as_liberal: Floats = self.public.viewpoints[self.seat] @ change
         return worth * as_liberal
 
@@ -71,6 +73,6 @@ class Mind:
         return beliefs_after(self.view.rules, (*self.view.rounds[: round.number - 1], round))
 
     def best(
-        self, options: Iterable[_T], merit: Callable[[_T], float], noise: float = style.WHIM
+        self, options: Iterable[_T], merit: Callable[[_T], float], noise: float = parameters.WHIM
     ) -> _T:
         return max(options, key=lambda option: merit(option) + self.rng.gauss(0, noise))

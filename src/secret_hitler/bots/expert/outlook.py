@@ -10,7 +10,7 @@ from ...deduction.position import Position
 from ...deduction.worlds import Floats, worlds_of
 from ...engine.rules import Rules
 from ...engine.terms import FASCIST_POLICIES_TO_WIN, HAND_SIZE, LIBERAL_POLICIES_TO_WIN, Party
-from . import style
+from . import parameters
 
 _SURE = 30.0  # log-odds of a finished game
 
@@ -28,12 +28,12 @@ def _race(rules: Rules, liberal: int, fascist: int) -> float:
     hands = comb(liberal_tiles + fascist_tiles, HAND_SIZE)
     forced_liberal = comb(liberal_tiles, HAND_SIZE) / hands
     forced_fascist = comb(fascist_tiles, HAND_SIZE) / hands
-    passes = forced_liberal + style.LIBERAL_SHARE * (1 - forced_liberal - forced_fascist)
+    passes = forced_liberal + parameters.LIBERAL_SHARE * (1 - forced_liberal - forced_fascist)
     otherwise = _race(rules, liberal, fascist + 1)
     if rules.powers[fascist : fascist + 1] == ("execution",):
-        otherwise += style.HITLER_SHOT * (1 - otherwise)
+        otherwise += parameters.HITLER_SHOT * (1 - otherwise)
     chance = passes * _race(rules, liberal + 1, fascist) + (1 - passes) * otherwise
-    return chance * (1 - style.HITLER_ELECTED * (fascist >= rules.hitler_zone))
+    return chance * (1 - parameters.HITLER_ELECTED * (fascist >= rules.hitler_zone))
 
 
 def board_odds(at: Position, policy: Party | None = None) -> float:
@@ -55,18 +55,18 @@ def table_odds(public: Beliefs) -> Floats:
     at, worlds = public.position, worlds_of(public.position.rules)
     living = np.zeros(at.rules.players)
     living[list(at.alive)] = 1
-    influence = living * np.exp(-style.DISTRUST * public.fascist)
+    influence = living * np.exp(-parameters.DISTRUST * public.fascist)
     surplus = influence / influence.sum() - living / len(at.alive)
-    odds: Floats = -style.INFLUENCE_WORTH * (worlds.fascist @ surplus)
-    odds -= style.HITLER_INFLUENCE_WORTH * (worlds.hitler @ surplus)
+    odds: Floats = -parameters.INFLUENCE_WORTH * (worlds.fascist @ surplus)
+    odds -= parameters.HITLER_INFLUENCE_WORTH * (worlds.hitler @ surplus)
     if "execution" in at.rules.powers[at.fascist_policies :]:
-        odds += style.EXPOSURE_WORTH * (
+        odds += parameters.EXPOSURE_WORTH * (
             worlds.hitler @ public.hitler - public.hitler @ public.hitler
         )
     if len(at.alive) < at.rules.players:
         lead = worlds.liberal - worlds.fascist
-        odds += style.VOTE_WORTH * (lead @ (living - 1))
-        odds -= style.MAJORITY_WORTH * (lead @ living <= 0)
+        odds += parameters.VOTE_WORTH * (lead @ (living - 1))
+        odds -= parameters.MAJORITY_WORTH * (lead @ living <= 0)
     return odds
 
 

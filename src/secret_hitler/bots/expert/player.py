@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
 from ...engine.view import View
+from ...talk.phrases import Phrase
 from ..bot import Bot
 from ..speech import Speaker
-from ..talk import Phrase
 from . import elections, legislation, powers, stories
 from .mind import Mind, apparent_suspicions
 

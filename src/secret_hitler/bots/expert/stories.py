@@ -12,7 +12,7 @@ from ...engine.actions import Claim
 from ...engine.ledger import Round
 from ...engine.terms import Tiles, tiles
 from ..testimony import seen, truth
-from . import style
+from . import parameters
 from .mind import Mind
 from .outlook import outlook
 
@@ -35,7 +35,7 @@ def claim(mind: Mind, claims: Sequence[Claim]) -> Claim:
         rounds[true.round - 1] = told[story]
         return _merit(mind, told[story], outlook(beliefs_after(mind.view.rules, rounds)))
 
-    return Claim(true.round, true.about, mind.best(told, merit, style.BLUFF))
+    return Claim(true.round, true.about, mind.best(told, merit, parameters.BLUFF))
 
 
 def best_story(
@@ -46,7 +46,7 @@ def best_story(
     worth = np.zeros(len(worlds))
     if round.policy == "fascist":
         holder = 1 - 2 * worlds.fascist[:, round.president]
-        worth = style.POWER_WORTH[mind.public.position.next_power] * holder
+        worth = parameters.POWER_WORTH[mind.public.position.next_power] * holder
     return max(
         _merit(mind, told, outlook(mind.public_if(told), worth), probability)
         for told in _tellings(mind, round, drawn, passed).values()
@@ -55,11 +55,13 @@ def best_story(
 
 def _merit(mind: Mind, told: Round, chance: Floats, probability: Floats | float = 1.0) -> float:
     if not mind.liberal:
-        cost = style.HITLER_QUARREL if mind.view.role == "hitler" else style.QUARREL
+        cost = parameters.HITLER_QUARREL if mind.view.role == "hitler" else parameters.QUARREL
         other = told.president if mind.seat == told.chancellor else told.chancellor
         for quarrel, rival in ((in_conflict(told), other), (accuses(told), told.target)):
             if quarrel:
-                chance = chance + cost + style.HITLER_QUARREL * mind.own.worlds.fascist[:, rival]
+                chance = (
+                    chance + cost + parameters.HITLER_QUARREL * mind.own.worlds.fascist[:, rival]
+                )
     return float(mind.gain(probability * chance))
 
 

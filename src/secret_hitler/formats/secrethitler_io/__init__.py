@@ -1,0 +1,1 @@
+"""Reads secrethitler.io's game summaries."""

@@ -1,0 +1,138 @@
+"""The shape of a secrethitler.io summary, and the rules that it was played by."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ...engine.rules import Rules
+from ...engine.terms import HAND_SIZE, Party, Power, Role, Tiles, tiles
+from ..record import InvalidGame
+
+_POWERS: dict[str | None, Power | None] = {
+    None: None,
+    "investigate": "investigation",
+    "election": "special_election",
+    "deckpeek": "peek",
+    "bullet": "execution",
+}
+_VARIANTS = ("avalonSH", "monarchistSH", "noTopdecking")
+_OFF = (None, False, "", "0", "false")
+
+_TileCount = Annotated[int, Meta(ge=0, le=HAND_SIZE)]
+
+
+class Counts(Struct, frozen=True):
+    """Tiles in the oldest summaries, which keep no order."""
+
+    reds: _TileCount = 0
+    blues: _TileCount = 0
+
+
+Hand = Tiles | Counts | None
+
+
+class Log(Struct, frozen=True, rename="camel"):
+    """One round. Votes and claims are untyped, since nonsense in them may be harmless."""
+
+    president_id: int
+    chancellor_id: int | None = None
+    votes: tuple[Any, ...] = ()
+    deck_state: Tiles = ()
+    president_hand: Hand = None
+    chancellor_hand: Hand = None
+    chancellor_veto: bool = False
+    president_veto: bool | None = None
+    enacted_policy: Party | None = None
+    investigation_id: int | None = None
+    special_election: int | None = None
+    policy_peek: Hand = None
+    execution: int | None = None
+    president_claim: Any = None
+    chancellor_claim: Any = None
+    investigation_claim: Any = None
+    policy_peek_claim: Any = None
+
+    @property
+    def chaos(self) -> Party | None:
+        vetoed = self.chancellor_veto and self.president_veto
+        return self.enacted_policy if vetoed or not held(self.president_hand) else None
+
+
+class Player(Struct, frozen=True):
+    role: Role
+    username: str | None = None
+
+
+class _ByParty(Struct, frozen=True):
+    lib: int | None = None
+    fas: int | None = None
+
+
+class _Settings(Struct, frozen=True, rename="camel"):
+    deck_state: _ByParty = _ByParty()
+    track_state: _ByParty = _ByParty()
+    powers: tuple[str | None, ...] = ()
+    hitler_zone: int | None = None
+    veto_zone: int | None = None
+    fascist_count: int | None = None
+    hit_knows_fas: bool | None = None
+
+
+class Summary(Struct, frozen=True, rename="camel"):
+    players: tuple[Player, ...] = ()
+    logs: tuple[Log, ...] = ()
+    game_setting: dict[str, Any] = {}
+    custom_game_settings: _Settings = _Settings()
+
+
+def parse(document: dict[str, Any]) -> Summary:
+    # Variants come first, because their roles would otherwise be reported as malformed.
+    setting = document.get("gameSetting")
+    for variant in _VARIANTS:
+        if isinstance(setting, dict) and setting.get(variant) not in _OFF:
+            raise InvalidGame(f"The variant {variant} is not supported.")
+    for field in ("players", "logs"):
+        if field not in document:
+            raise InvalidGame(f"The summary has no `{field}`.")
+    document = _stated(document)
+    if isinstance(logs := document.get("logs"), list):
+        document["logs"] = [_stated(log) if isinstance(log, dict) else log for log in logs]
+    return msgspec.convert(document, Summary, strict=False)
+
+
+def _stated(fields: dict[str, Any]) -> dict[str, Any]:
+    """Without the fields that do not apply."""
+    return {name: value for name, value in fields.items() if value not in (None, [])}
+
+
+def held(hand: Hand) -> Tiles:
+    """The tiles, sorted."""
+    if isinstance(hand, Counts):
+        return tiles(liberal=hand.blues, fascist=hand.reds)
+    return tuple(sorted(hand or ()))
+
+
+def rules_of(summary: Summary) -> Rules:
+    """The settings are the rules in force; the flags decide only where there are none."""
+    players, settings = len(summary.players), summary.custom_game_settings
+    for power in settings.powers:
+        if power not in _POWERS:
+            raise InvalidGame(f"The power {power} is not supported.")
+    flags = {flag for flag, on in summary.game_setting.items() if on not in _OFF}
+    if settings.deck_state.fas is None and players == 9 and "rerebalance9p" in flags:
+        raise InvalidGame("The variant rerebalance9p is not supported.")
+    rebalanced = flags & {f"rebalance{players}p", f"rebalance{players}p2f"}
+    stated = {
+        "powers": tuple(_POWERS[power] for power in settings.powers) or None,
+        "liberal_tiles": settings.deck_state.lib,
+        "fascist_tiles": settings.deck_state.fas,
+        "liberal_start": settings.track_state.lib,
+        "fascist_start": settings.track_state.fas,
+        "hitler_zone": settings.hitler_zone,
+        "veto_zone": settings.veto_zone,
+        "fascists": settings.fascist_count,
+        "hitler_knows_fascists": settings.hit_knows_fas,
+    }
+    usual = Rules.rebalanced(players) if rebalanced else Rules.official(players)
+    return usual.but(**{name: value for name, value in stated.items() if value is not None})

@@ -1,0 +1,1 @@
+"""The game in English, for the terminal and for language models."""

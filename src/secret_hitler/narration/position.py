@@ -1,0 +1,156 @@
+"""A view as text, for a person at a terminal or a language model."""
+
+from collections.abc import Iterator, Sequence
+from typing import assert_never
+
+from ..engine import actions as a
+from ..engine.rules import Rules
+from ..engine.terms import (
+    FAILURES_TO_CHAOS,
+    FASCIST_POLICIES_TO_WIN,
+    LIBERAL_POLICIES_TO_WIN,
+    Phase,
+    Subject,
+    letters,
+)
+from ..engine.view import View
+from .rounds import POWER_NAMES, listed, tell_outcome, tell_rounds, tell_story
+
+_AWAITED: dict[Phase, str] = {
+    "nomination": "nominate a Chancellor",
+    "election": "vote",
+    "discard": "discard a tile",
+    "enact": "enact a policy",
+    "veto": "answer the veto",
+    "investigation": "investigate a player",
+    "special_election": "pick the next candidate",
+    "peek": "peek at the deck",
+    "execution": "execute a player",
+}
+_CLAIMED: dict[Subject, str] = {
+    "president_hand": "you drew",
+    "chancellor_hand": "you were passed",
+    "investigation": "your investigation showed",
+    "peek": "your peek showed, from the top,",
+}
+
+
+def describe(
+    view: View, actions: Sequence[a.Action] = (), *, names: Sequence[str] | None = None
+) -> str:
+    """All of the view in English, then `actions` numbered from 1. Seat 0 is "Player 1"."""
+    players = view.rules.players
+    if names is None:
+        names = [f"Player {seat + 1}" for seat in range(players)]
+    elif len(names) != players:
+        raise ValueError(f"{players} players need as many names, not {len(names)}.")
+    sections = [
+        [f"Secret Hitler. Clockwise: {', '.join(names)}.", *tell_rules(view.rules)],
+        [*_identity(view, names)],
+        [
+            "History (L and F are tiles; you saw what is in [brackets]; claims may be lies):",
+            *tell_rounds(view.rounds, names, view.sightings),
+        ],
+        [*_board(view, names), *_now(view, names)],
+    ]
+    if actions:
+        numbered = [f"{n}. {_action(action, names)}" for n, action in enumerate(actions, 1)]
+        sections.append(["Your actions:", *numbered])
+    return "\n\n".join("\n".join(lines) for lines in sections)
+
+
+def tell_rules(rules: Rules) -> Iterator[str]:
+    """Every number that house rules can change."""
+    knows = "knows" if rules.hitler_knows_fascists else "does not know"
+    yield (
+        f"Roles: {rules.roles.count('liberal')} Liberal, {rules.fascists} Fascist, and Hitler, "
+        f"who {knows} the Fascists."
+    )
+    yield f"Tiles: {rules.liberal_tiles} Liberal, {rules.fascist_tiles} Fascist."
+    if rules.liberal_start or rules.fascist_start:
+        yield f"Enacted at the start: {rules.liberal_start} Liberal, {rules.fascist_start} Fascist."
+    slots = [f"{n} {POWER_NAMES[power]}" for n, power in enumerate(rules.powers, 1)]
+    yield f"Fascist track: {', '.join(slots)}."
+    yield f"Electing Hitler Chancellor wins {_threshold(rules.hitler_zone)}."
+    yield f"The veto is allowed {_threshold(rules.veto_zone)}."
+
+
+def _threshold(policies: int) -> str:
+    if policies == FASCIST_POLICIES_TO_WIN:
+        return "at no point"
+    return f"from Fascist policy {policies} on" if policies else "from the start"
+
+
+def _identity(view: View, names: Sequence[str]) -> Iterator[str]:
+    if view.seat is None or view.role is None:
+        yield "You are a spectator."
+        return
+    yield f"You are {names[view.seat]}. Your secret role: {view.role.title()}."
+    known = [
+        f"{names[seat]} is {role.title()}"
+        for seat, role in enumerate(view.known_roles)
+        if role and seat != view.seat
+    ]
+    yield f"You know: {', '.join(known)}." if known else "You were shown no other role."
+
+
+def _board(view: View, names: Sequence[str]) -> Iterator[str]:
+    yield (
+        f"Policies: Liberal {view.liberal_policies} of {LIBERAL_POLICIES_TO_WIN}, "
+        f"Fascist {view.fascist_policies} of {FASCIST_POLICIES_TO_WIN}. "
+        f"Election tracker: {view.tracker} of {FAILURES_TO_CHAOS}. "
+        f"Draw pile: {view.draw_pile}. Discards: {view.discard_pile}."
+    )
+    groups = {
+        "Dead": [seat for seat in range(len(names)) if seat not in view.alive],
+        "Term-limited": view.term_limited,
+        "Investigated": view.investigated,
+        "Proven not Hitler": view.not_hitler,
+    }
+    yield from (f"{title}: {listed(seats, names)}." for title, seats in groups.items() if seats)
+
+
+def _now(view: View, names: Sequence[str]) -> Iterator[str]:
+    if view.outcome:
+        roles = zip(names, view.outcome.roles, strict=True)
+        yield tell_outcome(view.outcome)
+        yield f"True roles: {', '.join(f'{name} {role.title()}' for name, role in roles)}."
+        return
+    if view.hitler_zone:
+        yield "Electing Hitler Chancellor now wins the game for the Fascists."
+    if view.veto_unlocked:
+        yield "The veto is unlocked."
+    yield f"Waiting for {listed(view.pending, names)} to {_AWAITED[view.phase]}."
+    if view.hand:
+        yield f"You hold {letters(view.hand)}."
+    if view.ballot is not None:
+        yield f"You have voted {'Ja' if view.ballot else 'Nein'}."
+
+
+def _action(action: a.Action, names: Sequence[str]) -> str:
+    match action:
+        case a.Nominate():
+            return f"Nominate {names[action.target]}"
+        case a.Vote():
+            return "Vote Ja" if action.ja else "Vote Nein"
+        case a.Discard():
+            return f"Discard a {action.policy.title()} tile"
+        case a.Enact():
+            return f"Enact a {action.policy.title()} policy"
+        case a.ProposeVeto():
+            return "Ask for a veto"
+        case a.AnswerVeto():
+            return "Agree to the veto" if action.agree else "Refuse the veto"
+        case a.Investigate():
+            return f"Investigate {names[action.target]}"
+        case a.CallSpecialElection():
+            return f"Make {names[action.target]} the next candidate"
+        case a.Peek():
+            return "Peek at the top three tiles"
+        case a.Execute():
+            return f"Execute {names[action.target]}"
+        case a.Claim():
+            story = tell_story(action.about, action.saw)
+            return f"Claim that {_CLAIMED[action.about]} {story} in round {action.round}"
+        case _:
+            assert_never(action)

@@ -1,0 +1,112 @@
+"""Tells the rounds and the outcome in English."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..engine.ledger import Round
+from ..engine.terms import Outcome, Power, Reason, Subject, Tiles, letters
+from ..engine.view import Sighting
+
+POWER_NAMES: dict[Power | None, str] = {
+    None: "no power",
+    "investigation": "investigation",
+    "special_election": "special election",
+    "peek": "peek",
+    "execution": "execution",
+}
+_REASONS: dict[Reason, str] = {
+    "liberal_policies": "five Liberal policies are enacted",
+    "fascist_policies": "six Fascist policies are enacted",
+    "hitler_elected": "Hitler is elected Chancellor",
+    "hitler_executed": "Hitler is executed",
+}
+_VETOES = {
+    "proposed": "The Chancellor asks for a veto.",
+    "refused": "The Chancellor asks for a veto, and the President refuses.",
+    "agreed": "The Chancellor asks for a veto, and the President agrees.",
+}
+_SHUFFLE = "The deck is shuffled."
+
+
+def tell_rounds(
+    rounds: Iterable[Round], names: Sequence[str], sightings: Iterable[Sighting]
+) -> Iterator[str]:
+    """A heading and indented lines for each round. Secrets from `sightings` are in brackets."""
+    seen: dict[int, dict[Subject, Tiles]] = {}
+    for sighting in sightings:
+        seen.setdefault(sighting.round, {})[sighting.about] = sighting.saw
+    for row in rounds:
+        secrets = seen.get(row.number, {})
+        special = " (special election)" if row.special else ""
+        nominee = (
+            "is to nominate" if row.chancellor is None else f"nominates {names[row.chancellor]}"
+        )
+        yield f"Round {row.number}{special}: {names[row.president]} {nominee}."
+        for line in (*_election(row, names), *_policy(row, secrets), *_power(row, names, secrets)):
+            yield f"  {line}"
+
+
+def tell_outcome(outcome: Outcome) -> str:
+    return f"The {outcome.winner.title()}s win: {_REASONS[outcome.reason]}."
+
+
+def tell_story(about: Subject, saw: Tiles) -> str:
+    return saw[0].title() if about == "investigation" else letters(saw)
+
+
+def listed(seats: Iterable[int], names: Sequence[str]) -> str:
+    return ", ".join([names[seat] for seat in seats]) or "nobody"
+
+
+def _election(row: Round, names: Sequence[str]) -> Iterator[str]:
+    if row.ballots is not None:
+        ja, nein = ([s for s, b in enumerate(row.ballots) if b is side] for side in (True, False))
+        yield (
+            f"{'Elected' if row.elected else 'Rejected'} {len(ja)}-{len(nein)}. "
+            f"Ja: {listed(ja, names)}. Nein: {listed(nein, names)}."
+        )
+
+
+def _policy(row: Round, secrets: dict[Subject, Tiles]) -> Iterator[str]:
+    hands: tuple[tuple[str, Subject, Tiles | None], ...] = (
+        ("The President draws three", "president_hand", row.president_claim),
+        ("The Chancellor gets two", "chancellor_hand", row.chancellor_claim),
+    )
+    for who, about, claim in hands:
+        if claim or about in secrets:
+            yield _testimony(who, about, secrets, claim)
+    if row.veto:
+        yield _VETOES[row.veto]
+    if row.policy:
+        yield f"A {row.policy.title()} policy is enacted."
+    if row.shuffle == "before_chaos":
+        yield _SHUFFLE
+    if row.chaos:
+        yield f"Chaos enacts a {row.chaos.title()} policy."
+    if row.shuffle == "after":
+        yield _SHUFFLE
+
+
+def _power(row: Round, names: Sequence[str], secrets: dict[Subject, Tiles]) -> Iterator[str]:
+    if row.power is None:
+        return
+    target = "" if row.target is None else names[row.target]
+    if not row.power_used:
+        yield f"The President has a power to use: {POWER_NAMES[row.power]}."
+    elif row.power == "investigation":
+        yield _testimony(
+            f"The President investigates {target}", row.power, secrets, row.power_claim
+        )
+    elif row.power == "peek":
+        yield _testimony("The President peeks", row.power, secrets, row.power_claim)
+    elif row.power == "execution":
+        yield f"The President executes {target}."
+    else:
+        yield f"The President calls a special election for {target}."
+
+
+def _testimony(
+    deed: str, about: Subject, secrets: dict[Subject, Tiles], claim: Tiles | None
+) -> str:
+    truth = f" [{tell_story(about, secrets[about])}]" if about in secrets else ""
+    said = f" and claims {tell_story(about, claim)}" if claim else ""
+    return f"{deed}{truth}{said}."

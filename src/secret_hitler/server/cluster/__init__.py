@@ -1,0 +1,1 @@
+"""Keeps a process in step with the database and the other processes."""

@@ -1,0 +1,1 @@
+"""The HTTP application: its middleware, its site and its routes."""

@@ -1,0 +1,32 @@
+"""Puts the routes together."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from ...table.errors import Refused
+from ..profiles import routes as profiles
+from ..sockets import greeting
+from ..tables.hub import Hub
+from . import replays, site, tables
+from .middleware import Middleware, problem
+
+
+def create_app(hub: Hub) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.state.hub = hub
+    # Replays come before the site, whose /replays/{id} would also match the game file's path.
+    for routes in (greeting, tables, profiles, replays, site):
+        app.include_router(routes.router)
+    app.add_middleware(Middleware, hub=hub)
+
+    @app.exception_handler(HTTPException)
+    async def no_such_route(_: Request, error: HTTPException) -> Response:
+        return problem(Refused("not_found", "There is no such route."), error.status_code)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_query(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return problem(Refused("malformed", f"{first['loc'][-1]}: {first['msg']}"))
+
+    return app

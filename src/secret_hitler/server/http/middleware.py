@@ -1,0 +1,76 @@
+"""What every request passes through: the Origin check, the request rate and the headers."""
+
+from fastapi import Response
+from fastapi.requests import HTTPConnection
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ...protocol.http import Problem
+from ...table.errors import Code, Refused
+from ..refusals import as_refusal
+from ..tables.hub import Hub
+from .requests import address, json
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_CODES: dict[int, tuple[Code, ...]] = {
+    400: ("malformed", "bad_name", "bad_text", "bad_file"),
+    401: ("bad_token", "bad_profile", "bad_transfer"),
+    403: ("bad_origin", "barred"),
+    404: ("not_found", "no_table"),
+    410: ("table_closed",),
+    413: ("too_large",),
+    429: ("rate_limited",),
+    500: ("internal",),
+    503: ("unavailable",),
+}
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes}
+
+
+def problem(refused: Refused, status: int | None = None) -> Response:
+    return json(Problem(refused.code, str(refused)), status or _STATUS.get(refused.code, 409))
+
+
+class Middleware:
+    def __init__(self, app: ASGIApp, hub: Hub) -> None:
+        self._app, self._hub = app, hub
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        is_socket = scope["type"] == "websocket"
+        try:
+            self._admit(HTTPConnection(scope))
+            await self._app(scope, receive, send if is_socket else send_with_headers)
+        except Exception as error:
+            refused = as_refusal(error, "a request")
+            if is_socket:
+                await send({"type": "websocket.close", "code": 1008})
+            elif not started:
+                await problem(refused)(scope, receive, send_with_headers)
+
+    def _admit(self, connection: HTTPConnection) -> None:
+        if not connection.scope["path"].startswith("/api/"):
+            return
+        # Programs send no Origin. A browser does, and then it has to be our own page.
+        origin, host = connection.headers.get("origin"), connection.headers.get("host")
+        ours = (None, f"http://{host}", f"https://{host}", self._hub.settings.public_url)
+        if origin not in ours:
+            raise Refused("bad_origin", "Pages from other sites cannot use this server.")
+        self._hub.limits.requests.spend(address(connection))

@@ -1,0 +1,131 @@
+"""Opening, finding and joining tables, and what a member does outside the socket."""
+
+import io
+import re
+import time
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from ...protocol import http
+from ...table.commands import lobby, transfer
+from ...table.errors import Refused
+from ...table.model.changes import Erased, TransferOffered
+from ...table.model.member import Member
+from .. import credentials
+from ..profiles.routes import holder
+from ..tables import results
+from ..tables.live import LiveTable
+from .requests import address, bearer, body, guessing, hub_of, json
+
+router = APIRouter(prefix="/api/tables")
+
+_ORIGIN = re.compile(r"https?://[\w.:\[\]-]{1,200}", re.ASCII)
+
+
+@router.post("")
+async def open_table(request: Request) -> Response:
+    hub, asked = hub_of(request), await body(request, http.Open)
+    token, visitor = await _visitor(request, asked)
+    hub.limits.tables.spend(address(request))
+    return json(http.Opened(await hub.open(visitor, asked.seated), token))
+
+
+@router.get("")
+async def listed_tables(request: Request) -> Response:
+    store = hub_of(request).store
+    return json(await store.directory.listed(time.time(), store.leases.process))
+
+
+@router.get("/{code}")
+async def one_table(request: Request, code: str) -> Response:
+    return json(results.listing((await _table(request, code)).table))
+
+
+@router.post("/{code}/seats")
+async def take_seat(request: Request, code: str) -> Response:
+    return await _admit(request, code, seated=True)
+
+
+@router.post("/{code}/watchers")
+async def watch(request: Request, code: str) -> Response:
+    return await _admit(request, code, seated=False)
+
+
+@router.post("/{code}/transfers")
+async def offer_transfer(request: Request, code: str) -> Response:
+    live, member = await _member(request, code)
+    secret = credentials.spoken_code(groups=2)
+    await live.submit(lambda *_: [TransferOffered(member.id, credentials.hashed_spoken(secret))])
+    return json(http.Transfer(secret))
+
+
+@router.post("/{code}/arrivals")
+async def arrive(request: Request, code: str) -> Response:
+    asked = await body(request, http.Arrival)
+    live, token = await _table(request, code), credentials.token()
+    hashes = credentials.hashed_spoken(asked.transfer), credentials.hashed(token), _device(asked)
+    with guessing(request):
+        await live.submit(lambda table, context: transfer.arrive(table, *hashes, context))
+    return json(http.Admitted(token))
+
+
+@router.get("/{code}/chat")
+async def export_chat(request: Request, code: str) -> Response:
+    live, member = await _member(request, code)
+    return json(await hub_of(request).store.log.said_by(live.table.code, member.id))
+
+
+@router.delete("/{code}/chat")
+async def erase_chat(request: Request, code: str) -> Response:
+    live, member = await _member(request, code)
+    await live.submit(lambda *_: [Erased(member.id)])
+    return Response(status_code=204)
+
+
+@router.get("/{code}/qr.svg")
+async def invitation(request: Request, code: str, origin: str = "") -> Response:
+    origin = origin or hub_of(request).settings.public_url or str(request.base_url).rstrip("/")
+    if not _ORIGIN.fullmatch(origin):
+        raise Refused("malformed", "An origin looks like https://example.org:8000.")
+    live, svg = await _table(request, code), io.BytesIO()
+    qr = segno.make_qr(f"{origin}/t/{live.table.code}")
+    qr.save(svg, kind="svg", border=2, light="#fff", omitsize=True)
+    return Response(svg.getvalue(), media_type="image/svg+xml")
+
+
+async def _admit(request: Request, code: str, seated: bool) -> Response:
+    asked = await body(request, http.Join)
+    live = await _table(request, code)
+    token, visitor = await _visitor(request, asked)
+    await live.submit(lambda table, context: lobby.admit(table, visitor, seated, context))
+    return json(http.Admitted(token))
+
+
+async def _visitor(request: Request, asked: http.Join) -> tuple[str, lobby.Visitor]:
+    profile = await holder(request, asked.profile) if asked.profile else None
+    if profile and profile.barred:
+        raise Refused("barred", "The operator has barred this profile.")
+    token = credentials.token()
+    return token, lobby.Visitor(
+        asked.name, credentials.hashed(token), profile.id if profile else None, _device(asked)
+    )
+
+
+def _device(asked: http.Join | http.Arrival) -> str | None:
+    return credentials.hashed(asked.device) if asked.device else None
+
+
+async def _table(request: Request, code: str) -> LiveTable:
+    with guessing(request):
+        return await hub_of(request).table(code)
+
+
+async def _member(request: Request, code: str) -> tuple[LiveTable, Member]:
+    live = await _table(request, code)
+    await live.catch_up()
+    member = live.table.owner_of(credentials.hashed(bearer(request)))
+    if member is None:
+        raise Refused("bad_token", "Send your token as `Authorization: Bearer TOKEN`.")
+    hub_of(request).limits.chat.spend((live.table.code, member.id))
+    return live, member

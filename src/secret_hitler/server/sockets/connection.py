@@ -1,0 +1,166 @@
+"""One socket at one table: commands in, and that member's view out."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import msgspec
+from fastapi import WebSocket, WebSocketDisconnect
+
+from ...protocol import socket as frames
+from ...table.commands import types as commands
+from ...table.commands.decide import decide
+from ...table.errors import Refused
+from ...table.model.changes import Change, CommandId, Receipt
+from ...table.model.context import Context
+from ...table.model.member import Member
+from ...table.model.table import Table
+from .. import limits
+from ..decoding import decode
+from ..refusals import as_refusal
+from ..tables.hub import Hub
+from ..tables.live import LiveTable
+from .feed import Feed
+
+RECONNECT = 1012  # the close code for "service restart"
+
+
+class _WithId(msgspec.Struct):
+    id: CommandId
+
+
+FRAME = msgspec.json.Decoder[frames.ClientFrame](frames.ClientFrame)
+_ID = msgspec.json.Decoder(_WithId)
+_encode = msgspec.json.Encoder().encode
+
+
+async def send(socket: WebSocket, frame: frames.ServerFrame) -> None:
+    try:
+        await socket.send({"type": "websocket.send", "text": _encode(frame).decode()})
+    except RuntimeError:  # how a socket that has just closed says so
+        raise WebSocketDisconnect from None
+
+
+async def receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    text = message.get("text")
+    return bytes(message["bytes"]) if text is None else str(text).encode()
+
+
+class Connection:
+    def __init__(
+        self, hub: Hub, live: LiveTable, socket: WebSocket, member: Member | None, address: str
+    ) -> None:
+        self.member = member
+        self._hub, self._live, self._socket = hub, live, socket
+        self._token = member.token if member else None
+        self._spender = (live.table.code, member.id if member else address)
+        self._feed = Feed(member)
+        self._news = asyncio.Event()
+        self._ended = asyncio.Event()
+        self._close_code = RECONNECT
+        # Held from a command to its answer, which keeps a goodbye from overtaking the ack.
+        self._speaking = asyncio.Lock()
+        self._sending_since: float | None = None
+
+    def wake(self) -> None:
+        self._news.set()
+
+    def hang_up(self) -> None:
+        self._ended.set()
+
+    def stalled(self) -> bool:
+        since = self._sending_since
+        return since is not None and time.monotonic() - since > limits.STALL_SECONDS
+
+    async def run(self) -> int:
+        """Serves the socket until either side is done, and returns the code to close it with."""
+        self.wake()
+        tasks = [asyncio.create_task(work()) for work in (self._write, self._read)]
+        for task in tasks:
+            task.add_done_callback(lambda _: self.hang_up())
+        try:
+            await self._ended.wait()
+        finally:
+            for task in tasks:
+                task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+        return self._close_code
+
+    async def _write(self) -> None:
+        while await self._news.wait():
+            async with self._speaking:
+                if goodbye := self._goodbye():
+                    self._close_code = 1000
+                    return await self._send(goodbye)
+                if self._news.is_set():
+                    await self._send_state()
+        return None
+
+    async def _read(self) -> None:
+        while True:
+            data = await receive(self._socket)
+            async with self._speaking:
+                answer = await self._answer(data)
+                if self._news.is_set() and not self._goodbye():
+                    await self._send_state()
+                await self._send(answer)
+
+    async def _answer(self, data: bytes) -> frames.ServerFrame:
+        try:
+            self._hub.limits.commands.spend(self._spender)
+            frame = decode(FRAME, data)
+            if isinstance(frame, frames.Ping):
+                return frames.Pong()
+            if isinstance(frame, frames.Hello):
+                raise Refused("malformed", "Only the first frame is a hello.")
+            await self._submit(frame)
+            return frames.Ack(frame.id)
+        except Exception as error:
+            refused = as_refusal(error, f"table {self._live.table.code}")
+            return frames.Error(_id_in(data), refused.code, str(refused))
+
+    async def _submit(self, command: commands.Command) -> None:
+        member = self.member
+        if member is None:
+            raise Refused("name_needed", "Join the table with a name to do that.")
+        if self._hub.draining:
+            raise Refused("unavailable", "The server is restarting. Send that again shortly.")
+        if isinstance(command, commands.Chat | commands.Say) and command.id not in member.answered:
+            self._hub.limits.chat.spend(self._spender)
+
+        def propose(table: Table, context: Context) -> list[Change]:
+            if member.token != self._token:
+                raise Refused("bad_token", "This token no longer owns a place at the table.")
+            return decide(table, member, command, context)
+
+        await self._live.submit(propose, Receipt(member.id, command.id))
+
+    def _goodbye(self) -> frames.Goodbye | None:
+        table = self._live.table
+        if table.closed:
+            return frames.Goodbye("table_closed")
+        if self._token in table.farewells:
+            return frames.Goodbye(table.farewells[self._token])
+        return None
+
+    async def _send_state(self) -> None:
+        self._news.clear()
+        if not self._live.broken and (state := self._feed.next(self._live.snapshot(), time.time())):
+            await self._send(state)
+
+    async def _send(self, frame: frames.ServerFrame) -> None:
+        self._sending_since = time.monotonic()
+        await send(self._socket, frame)
+        self._sending_since = None
+
+
+def _id_in(data: bytes) -> CommandId | None:
+    """Even a frame that is too large or too deep gets its answer by id, if it has one."""
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        return _ID.decode(data).id
+    return None

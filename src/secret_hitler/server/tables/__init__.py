@@ -1,0 +1,1 @@
+"""The tables that this process has in memory, and what drives them."""

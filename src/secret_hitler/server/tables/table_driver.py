@@ -1,0 +1,121 @@
+"""What happens at a table when nobody asks: bots, deadlines, and the host's duties passing on."""
+
+import asyncio
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import Executor
+from contextlib import suppress
+
+from ...table.commands import handover, hosting, play
+from ...table.errors import Refused
+from ...table.model.changes import Change, TimedOut
+from ...table.model.context import Context
+from ...table.model.table import Table
+from ..tasks import Tasks
+from .bot_seats import BotSeats
+from .live import LiveTable
+
+_RETRY_SECONDS = 0.25
+
+
+class TableDriver:
+    def __init__(
+        self, live: LiveTable, thinkers: Executor, bot_delay: float, in_touch: Callable[[], bool]
+    ) -> None:
+        """`in_touch` tells whether this process's leases are known to hold."""
+        self.live = live
+        self.driving = False
+        self.used_at = time.time()
+        self._thinkers, self._bot_delay, self._in_touch = thinkers, bot_delay, in_touch
+        self._tasks = Tasks(f"table {live.table.code}")
+        self._bots: BotSeats | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = math.inf
+        self._tried_at = 0.0
+        self._down_since = math.inf
+        live.on_change = self.nudge
+
+    def halt(self, down_since: float) -> None:
+        """No deadline counts until `drive` has given back the time since then."""
+        self.driving = False
+        self._down_since = min(self._down_since, down_since)
+
+    async def drive(self) -> None:
+        """Begins under a new lease, or again after an outage."""
+        with suppress(Refused):
+            await self.live.submit(lambda t, context: play.give_back(t, self._down_since, context))
+        self._down_since, self.driving = math.inf, True
+        self.live.doubt_listing()
+        self.nudge()
+
+    def give_way(self) -> None:
+        """Another process drives, and has given back whatever was owed."""
+        self._down_since, self.driving = math.inf, False
+
+    def nudge(self) -> None:
+        table = self.live.table
+        match = table.running if self.driving and not table.closed else None
+        if self._bots and self._bots.match is not match:
+            self._bots.stop()
+            self._bots = None
+        if match:
+            self._bots = self._bots or BotSeats(self.live, match, self._thinkers, self._bot_delay)
+            self._bots.nudge()
+        self._set_alarm()
+
+    def stop(self) -> None:
+        self.driving = False
+        self.live.on_change = None
+        self._tasks.cancel()
+        if self._bots:
+            self._bots.stop()
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _set_alarm(self) -> None:
+        table, context = self.live.table, self.live.context()
+        times = []
+        if self.driving and not table.closed:
+            duties = (play.deadline(table), hosting.host_passes_at(table, context))
+            times += [max(at, self._tried_at + _RETRY_SECONDS) for at in duties if at is not None]
+        if table.running:
+            # Players are told when a seat can be handed over, and that comes with time alone.
+            times += [at for at in handover.openings(table.running, context) if at > context.now]
+        # An alarm that rings early only sets the next, which is cheaper than moving it each move.
+        if (due := min(times, default=math.inf)) < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_at = due
+            delay = max(0.0, due - context.now) + 0.005
+            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm_at, self._tried_at = math.inf, time.time()
+        if self.driving and self._in_touch() and "duties" not in self._tasks:
+            self._tasks.start(self._do_duties(), "duties")
+        self.live.changed()
+
+    async def _do_duties(self) -> None:
+        with suppress(Refused):
+            await self.live.submit(hosting.pass_host)
+        if match := self.live.table.running:
+            for seat in match.history.state.pending:
+                with suppress(Refused):
+                    await self._time_out(seat)
+
+    async def _time_out(self, seat: int) -> None:
+        table, bots = self.live.table, self._bots
+        if bots is None or not self.live.context().reached(play.deadline(table)):
+            return
+        if (offer := play.prompt(table, bots.match, seat)) is None:
+            return
+        action = await bots.choose(seat, offer.actions)
+
+        def decide_for_them(table: Table, context: Context) -> list[Change]:
+            if not context.reached(play.deadline(table)):
+                return []
+            played = play.answer(table, seat, offer.id, action, context)
+            return played if bots.match.seats[seat].bot else [TimedOut(seat), *played]
+
+        await self.live.submit(decide_for_them)

@@ -1,0 +1,1 @@
+"""Turns what members ask into changes, or refuses it."""

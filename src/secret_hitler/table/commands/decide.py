@@ -1,0 +1,70 @@
+"""Turns a member's command into changes, or refuses it. It changes nothing itself."""
+
+from typing import assert_never
+
+from ..errors import Refused
+from ..model import changes as c
+from ..model.context import Context
+from ..model.member import Member
+from ..model.table import Table
+from . import chat, handover, hosting, leaving, lobby, play, redeal
+from . import types as m
+
+_HOSTS_ONLY = (m.AddBot, m.Remove, m.Arrange, m.Configure, m.MakeHost, m.Start, m.Rematch)
+
+
+def decide(table: Table, member: Member, command: m.Command, context: Context) -> list[c.Change]:
+    if isinstance(command, m.Act):
+        seat = play.playing_seat(table.game(), member)
+        return play.answer(table, seat, command.prompt, command.action, context)
+    if isinstance(command, _HOSTS_ONLY) and member is not table.host:
+        raise Refused("not_host", "Only the host can do that.")
+
+    match command:
+        case m.Chat():
+            return chat.chat(table, member, command.text, context)
+        case m.Say():
+            return chat.say(table, play.playing_seat(table.game(), member), command.phrase)
+        case m.AddBot():
+            return lobby.add_bot(table, command.kind)
+        case m.Remove():
+            return leaving.remove(table, table.known_as(command.member), command.bar, context)
+        case m.Arrange():
+            return lobby.arrange(table, command.order)
+        case m.Configure():
+            return lobby.configure(table, command)
+        case m.MakeHost():
+            return hosting.make_host(table, command.member)
+        case m.Start():
+            lobby.check_start(table)
+            return [lobby.deal_to(table, table.lineup, context)]
+        case m.Rematch():
+            lobby.need_no_game(table)
+            return [c.ReturnedToLobby()]
+        case m.Sit():
+            return lobby.sit(table, member, command.seated)
+        case m.ChangePortrait():
+            return lobby.change_portrait(table, member)
+        case m.Leave():
+            return leaving.leave(table, member, context)
+        case m.Pause():
+            _need_stake(table, member)
+            return [c.Paused(member.id, command.paused)]
+        case m.VoteRedeal():
+            return redeal.vote(table, member, command.agree, context)
+        case m.Volunteer():
+            return handover.volunteer(table, member, command.willing)
+        case m.HandOver():
+            _need_stake(table, member)
+            return handover.hand_over(table, command.seat, command.member, context)
+        case m.Reclaim():
+            return handover.reclaim(table, member)
+        case _:
+            assert_never(command)
+
+
+def _need_stake(table: Table, member: Member) -> None:
+    """Any player keeps the game going, so that it never waits for one particular person."""
+    match = table.game()
+    if member is not table.host:
+        play.playing_seat(match, member)

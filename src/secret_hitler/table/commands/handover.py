@@ -1,0 +1,84 @@
+"""A seat whose player is away goes to a bot or a watcher, and comes back."""
+
+from ..errors import Refused
+from ..model import changes as c
+from ..model.context import Context
+from ..model.match import Match
+from ..model.member import Member
+from ..model.table import Table
+
+# In multiples of the table's patience.
+_IDLE = 10
+
+
+def open_to_watcher_from(match: Match, number: int, context: Context) -> float | None:
+    """When a watcher may take this seat and so learn its role, if things stay as they are."""
+    seat = match.seats[number]
+    # Removing a player must not be a way to look at their role.
+    if seat.holder.token is None or number not in match.history.state.alive:
+        return None
+    if seat.given_up:
+        return 0
+    since = context.away_since(seat.holder)
+    return None if since is None else since + context.patience
+
+
+def open_to_bot_from(table: Table, match: Match, number: int, context: Context) -> float | None:
+    """A bot tells nobody the role and gives way again, so a long-idle seat is enough."""
+    if match.seats[number].bot:
+        return None
+    away = open_to_watcher_from(match, number, context)
+    awaited = number in match.history.state.pending and match.paused_at is None
+    # A turn timer already says how long a decision may take.
+    if not awaited or table.options.turn_seconds:
+        return away
+    idle = _idle_from(match, match.seats[number].reclaimed_at, context)
+    return idle if away is None else min(away, idle)
+
+
+def openings(match: Match, context: Context) -> list[float]:
+    """Every time at which a seat might become open to a bot or a watcher."""
+    away = [context.away_since(s.holder) for s in match.seats if s.holder.id not in context.present]
+    idle = [_idle_from(match, at, context) for at in {seat.reclaimed_at for seat in match.seats}]
+    return idle + [since + context.patience for since in away if since is not None]
+
+
+def _idle_from(match: Match, reclaimed_at: float, context: Context) -> float:
+    return max(match.asked_at, reclaimed_at) + _IDLE * context.patience
+
+
+def hand_over(table: Table, number: int, to: int | None, context: Context) -> list[c.Change]:
+    match = table.game()
+    if number not in range(len(match.seats)):
+        raise Refused("malformed", f"Seats run from 0 to {len(match.seats) - 1}.")
+    if to is None:
+        open_from = open_to_bot_from(table, match, number, context)
+    else:
+        open_from = open_to_watcher_from(match, number, context)
+    if not context.reached(open_from):
+        raise Refused(
+            "seat_not_absent",
+            f"A seat is handed over once its player has left or been away {context.patience:g} s.",
+        )
+    if to is None:
+        return [c.BotStoodIn(number, given_up=False)]
+    newcomer = table.known_as(to)
+    if match.seats_held(newcomer) - {number}:
+        raise Refused("held_another_seat", "Nobody holds two different seats in one game.")
+    if not newcomer.volunteer or newcomer.id not in context.present:
+        raise Refused("not_volunteer", "A seat goes only to a watcher who is here and has offered.")
+    return [c.TookOver(number, newcomer.id)]
+
+
+def volunteer(table: Table, member: Member, willing: bool) -> list[c.Change]:
+    if table.game().seat_of(member) is not None:
+        raise Refused("already_seated", "You already have a seat.")
+    return [c.Volunteered(member.id, willing)]
+
+
+def reclaim(table: Table, member: Member) -> list[c.Change]:
+    match = table.game()
+    seat = match.seat_of(member)
+    if seat is None or not match.seats[seat].stand_in:
+        raise Refused("nothing_to_reclaim", "No bot is standing in for you.")
+    return [c.Reclaimed(seat)]

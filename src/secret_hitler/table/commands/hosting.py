@@ -1,0 +1,43 @@
+"""Who hosts a table, and when the duty passes on."""
+
+from ..errors import Refused
+from ..model import changes as c
+from ..model.context import Context
+from ..model.member import Member
+from ..model.table import Table
+
+# In multiples of the table's patience. A host often leaves the page to send the invitation.
+_HOST_AWAY = 2
+
+
+def make_host(table: Table, number: int) -> list[c.Change]:
+    member = table.known_as(number)
+    if member.bot:
+        raise Refused("no_member", "A bot cannot host.")
+    return [c.HostChanged(member.id)]
+
+
+def pass_host_from(table: Table, leaver: Member, context: Context) -> list[c.Change]:
+    if table.host is not leaver:
+        return []
+    heirs = [member for member in table.lineup if member is not leaver and not member.bot]
+    heirs.sort(key=lambda member: member.id not in context.present)
+    return [c.HostChanged(heirs[0].id if heirs else None)]
+
+
+def host_passes_at(table: Table, context: Context) -> float | None:
+    """When the host's duties go to a player who is here, if things stay as they are."""
+    since = context.away_since(table.host) if table.host else 0
+    if since is None or not _heir(table, context):
+        return None
+    return since + _HOST_AWAY * context.patience
+
+
+def pass_host(table: Table, context: Context) -> list[c.Change]:
+    heir = _heir(table, context)
+    due = context.reached(host_passes_at(table, context))
+    return [c.HostChanged(heir.id)] if heir and due else []
+
+
+def _heir(table: Table, context: Context) -> Member | None:
+    return next((member for member in table.lineup if member.id in context.present), None)

@@ -1,0 +1,94 @@
+"""Decisions as prompts, and the moves that answer them."""
+
+from itertools import groupby
+
+from ...engine.actions import Action, Claim
+from ...engine.chance import Shuffler
+from ...engine.decide import decide
+from ...engine.errors import IllegalAction, MalformedAction
+from ...engine.offers import PICKS, bar, legal_actions, optional_actions
+from ..errors import Refused
+from ..model import changes as c
+from ..model.context import Context
+from ..model.match import Match
+from ..model.member import Member
+from ..model.table import Table
+from ..views.types import Barred, Prompt
+
+
+def prompt(table: Table, match: Match, seat: int) -> Prompt | None:
+    """The decision that play waits for from this seat."""
+    state = match.history.state
+    if seat not in state.pending or match.paused_at is not None:
+        return None
+    targets = range(len(match.seats)) if state.phase in PICKS else ()
+    return Prompt(
+        f"{table.games}.{seat}.{match.decision()}",
+        legal_actions(state, seat),
+        tuple([Barred(target, rule) for target in targets if (rule := bar(state, target))]),
+    )
+
+
+def optional_prompts(table: Table, match: Match, seat: int) -> tuple[Prompt, ...]:
+    """A prompt for each open claim, and one for changing a ballot."""
+    state = match.history.state
+
+    def name(action: Action) -> str:
+        if isinstance(action, Claim):
+            return f"{table.games}.{seat}.{action.round}.claim.{action.about}"
+        return f"{table.games}.{seat}.{state.round}.ballot"
+
+    groups = groupby(optional_actions(state, seat), name)
+    return tuple(Prompt(id, tuple(actions)) for id, actions in groups)
+
+
+def playing_seat(match: Match, member: Member) -> int:
+    seat = match.seat_of(member)
+    if seat is None:
+        raise Refused("not_seated", "Only a player of this game can do that.")
+    if match.seats[seat].stand_in:
+        raise Refused("not_seated", "A bot is standing in for you; take the seat back first.")
+    return seat
+
+
+def answer(table: Table, seat: int, asked: str, action: Action, context: Context) -> list[c.Change]:
+    match = table.game()
+    offer = prompt(table, match, seat)
+    if offer is None or offer.id != asked:
+        offer = next((p for p in optional_prompts(table, match, seat) if p.id == asked), None)
+    if offer is None:
+        if match.paused_at is not None:
+            raise Refused("paused", "The game is paused.")
+        raise Refused("stale_prompt", "That prompt is not open for your seat now.")
+    try:
+        events = decide(match.history.state, seat, action, Shuffler(context.random))
+    except IllegalAction as error:
+        raise Refused(error.rule, str(error)) from None
+    except MalformedAction as error:
+        raise Refused("malformed", str(error)) from None
+    if action not in offer.actions:
+        raise Refused("not_offered", "That action belongs to another prompt.")
+    return [c.Played(tuple(events))]
+
+
+def deadline(table: Table) -> float | None:
+    match, seconds = table.running, table.options.turn_seconds
+    if match is None or seconds is None or match.paused_at is not None:
+        return None
+    return match.asked_at + seconds
+
+
+def seconds_left(table: Table, now: float) -> float | None:
+    match, seconds = table.running, table.options.turn_seconds
+    if match is None or seconds is None:
+        return None
+    return round(max(0.0, seconds - match.waited(now)), 1)
+
+
+def give_back(table: Table, down_since: float, context: Context) -> list[c.Change]:
+    """Time in which nobody could move does not count against the player."""
+    match = table.running
+    if match is None or match.paused_at is not None:
+        return []
+    seconds = context.now - max(down_since, match.asked_at, match.repaid_at)
+    return [c.TimeGivenBack(seconds)] if seconds > 0 else []

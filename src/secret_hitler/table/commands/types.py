@@ -1,0 +1,127 @@
+"""What a member can ask of a table, as it arrives on the socket."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from ...engine.actions import Action
+from ...talk.phrases import Phrase
+from ..model.changes import CommandId
+from ..model.options import BotKind, HouseRules, Preset, TurnSeconds
+
+
+class _Command(Struct, frozen=True, tag_field="type"):
+    id: CommandId
+
+
+class Act(_Command, frozen=True, tag="act"):
+    prompt: str
+    action: Action
+
+
+class Chat(_Command, frozen=True, tag="chat"):
+    """Text such as FFL or RRB makes the claim instead, while a claim of that length is open."""
+
+    text: str
+
+
+class Say(_Command, frozen=True, tag="say"):
+    """A quick phrase, which bots weigh. For living players in a running game."""
+
+    phrase: Phrase
+
+
+class AddBot(_Command, frozen=True, tag="add_bot"):
+    kind: BotKind = "expert"
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """In a running game, a bot finishes the removed player's seat."""
+
+    member: int
+    bar: bool = False
+
+
+class Arrange(_Command, frozen=True, tag="arrange"):
+    order: tuple[int, ...]  # every seated member, clockwise
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    """Changes only the options that it names. Only `listed` and the timer change in a game."""
+
+    preset: Preset | UnsetType = UNSET
+    custom: HouseRules | UnsetType = UNSET
+    anonymous: bool | UnsetType = UNSET
+    aids: bool | UnsetType = UNSET
+    turn_seconds: TurnSeconds | UnsetType | None = UNSET
+    listed: bool | UnsetType = UNSET
+    rated: bool | UnsetType = UNSET
+
+
+class MakeHost(_Command, frozen=True, tag="make_host"):
+    member: int
+
+
+class Start(_Command, frozen=True, tag="start"):
+    """Deals, from the lobby or straight from the end of a game."""
+
+
+class Rematch(_Command, frozen=True, tag="rematch"):
+    """Takes a finished table back to its lobby, with the same seats."""
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    """Between games, a watcher takes a seat or a player gives it up to watch."""
+
+    seated: bool = True
+
+
+class ChangePortrait(_Command, frozen=True, tag="change_portrait"):
+    """Between games, a player takes the next face that nobody has."""
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """In a running game a bot stands in, and the token can still take the seat back."""
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    paused: bool = True
+
+
+class VoteRedeal(_Command, frozen=True, tag="vote_redeal"):
+    agree: bool = True
+
+
+class Volunteer(_Command, frozen=True, tag="volunteer"):
+    """A watcher offers to take over a seat."""
+
+    willing: bool = True
+
+
+class HandOver(_Command, frozen=True, tag="hand_over"):
+    seat: int
+    member: int | None = None  # a volunteer, or None for a bot
+
+
+class Reclaim(_Command, frozen=True, tag="reclaim"):
+    """Takes one's seat back from a bot."""
+
+
+Command = (
+    Act
+    | Chat
+    | Say
+    | AddBot
+    | Remove
+    | Arrange
+    | Configure
+    | MakeHost
+    | Start
+    | Rematch
+    | Sit
+    | ChangePortrait
+    | Leave
+    | Pause
+    | VoteRedeal
+    | Volunteer
+    | HandOver
+    | Reclaim
+)

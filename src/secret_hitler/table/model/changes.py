@@ -1,0 +1,177 @@
+"""A table's log: one entry per accepted command. Tags and fields are stored, so they are stable."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ...engine.events import Dealt, Event
+from ...talk.phrases import Phrase
+from .options import BotKind, Options
+
+CommandId = Annotated[str, Meta(max_length=64)] | Annotated[int, Meta(ge=-(2**53), le=2**53)]
+
+
+class _Change(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Joined(_Change, frozen=True, tag="joined"):
+    member: int
+    name: str
+    seated: bool
+    bot: BotKind | None = None
+    token: str | None = None  # hashed, like every credential in the log
+    profile: str | None = None
+    device: str | None = None
+
+
+class Departed(_Change, frozen=True, tag="departed"):
+    member: int
+    how: Literal["left", "removed", "barred"]
+
+
+class Sat(_Change, frozen=True, tag="sat"):
+    member: int
+    seated: bool
+
+
+class PortraitChanged(_Change, frozen=True, tag="portrait_changed"):
+    member: int
+    portrait: int
+
+
+class Arranged(_Change, frozen=True, tag="arranged"):
+    order: tuple[int, ...]
+
+
+class Configured(_Change, frozen=True, tag="configured"):
+    options: Options
+
+
+class HostChanged(_Change, frozen=True, tag="host_changed"):
+    member: int | None
+
+
+class Started(_Change, frozen=True, tag="started"):
+    dealt: Dealt
+    members: tuple[int, ...]  # by seat
+    aliases: tuple[str, ...] | None
+    replay: str
+    rated: bool
+
+
+class Played(_Change, frozen=True, tag="played"):
+    events: tuple[Event, ...]
+
+
+class TimedOut(_Change, frozen=True, tag="timed_out"):
+    seat: int
+
+
+class TimeGivenBack(_Change, frozen=True, tag="time_given_back"):
+    seconds: float
+
+
+class ReturnedToLobby(_Change, frozen=True, tag="returned_to_lobby"):
+    pass
+
+
+class Paused(_Change, frozen=True, tag="paused"):
+    member: int
+    paused: bool
+
+
+class RedealVoted(_Change, frozen=True, tag="redeal_voted"):
+    member: int
+    agree: bool
+
+
+class Volunteered(_Change, frozen=True, tag="volunteered"):
+    member: int
+    willing: bool
+
+
+class BotStoodIn(_Change, frozen=True, tag="bot_stood_in"):
+    seat: int
+    given_up: bool
+
+
+class Reclaimed(_Change, frozen=True, tag="reclaimed"):
+    seat: int
+
+
+class TookOver(_Change, frozen=True, tag="took_over"):
+    seat: int
+    member: int
+
+
+class Speech(Struct, frozen=True):
+    text: str | None = None
+    phrase: Phrase | None = None
+
+
+class Spoke(_Change, frozen=True, tag="spoke"):
+    member: int
+    speech: Speech | None  # stored apart from the log; None once it is erased
+
+
+class Erased(_Change, frozen=True, tag="erased"):
+    """The member's chat is gone."""
+
+    member: int
+
+
+class TransferOffered(_Change, frozen=True, tag="transfer_offered"):
+    member: int
+    transfer: str
+
+
+class TokenReplaced(_Change, frozen=True, tag="token_replaced"):
+    member: int
+    token: str
+    device: str | None
+
+
+class Closed(_Change, frozen=True, tag="closed"):
+    pass
+
+
+Change = (
+    Joined
+    | Departed
+    | Sat
+    | PortraitChanged
+    | Arranged
+    | Configured
+    | HostChanged
+    | Started
+    | Played
+    | TimedOut
+    | TimeGivenBack
+    | ReturnedToLobby
+    | Paused
+    | RedealVoted
+    | Volunteered
+    | BotStoodIn
+    | Reclaimed
+    | TookOver
+    | Spoke
+    | Erased
+    | TransferOffered
+    | TokenReplaced
+    | Closed
+)
+
+
+class Receipt(Struct, frozen=True):
+    """Which command an entry answers, so that a repeat is applied once."""
+
+    member: int
+    command: CommandId
+
+
+class Entry(Struct, frozen=True):
+    seq: int  # from 1, without gaps
+    at: float  # Unix time
+    changes: tuple[Change, ...]
+    receipt: Receipt | None = None

@@ -1,0 +1,45 @@
+"""What the host chooses in the lobby."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from ...engine.rules import Rules, Track
+
+Preset = Literal["official", "rebalanced", "custom"]
+BotKind = Literal["expert", "casual", "selfish", "random"]
+TurnSeconds = Annotated[int, Meta(ge=1, le=3600)]
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """Changes to the official rules. None keeps the official value for the player count."""
+
+    fascists: int | None = None
+    hitler_knows_fascists: bool | None = None
+    powers: Track | None = None
+    liberal_tiles: int | None = None
+    fascist_tiles: int | None = None
+    liberal_start: int | None = None
+    fascist_start: int | None = None
+    hitler_zone: int | None = None
+    veto_zone: int | None = None
+
+
+class Options(Struct, frozen=True):
+    preset: Preset = "official"
+    custom: HouseRules = HouseRules()  # in force only under the custom preset
+    anonymous: bool = False
+    aids: bool = True
+    turn_seconds: TurnSeconds | None = None
+    listed: bool = False
+    rated: bool = False
+
+    def rules(self, players: int) -> Rules:
+        """Raises `InvalidRules` if that many cannot play by these options."""
+        if self.preset == "rebalanced":
+            return Rules.rebalanced(players)
+        if self.preset == "official":
+            return Rules.official(players)
+        changes = {name: value for name, value in asdict(self.custom).items() if value is not None}
+        return Rules.official(players).but(**changes)

@@ -1,0 +1,84 @@
+"""A table in memory. Only `apply` changes it, and only with entries that are durable."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from ..errors import Refused
+from .lines import Line
+from .match import Match
+from .member import Member
+from .options import Options
+
+Stage = Literal["lobby", "playing", "ended"]
+Farewell = Literal["removed", "left", "moved"]
+_PORTRAITS = 12
+
+
+class Table(Struct):
+    code: str
+    seq: int = 0
+    touched_at: float = 0
+    members: dict[int, Member] = field(default_factory=dict)  # everyone who ever came
+    active_members: list[Member] = field(default_factory=list)  # those who still belong
+    lineup: list[Member] = field(default_factory=list)  # the seats of the next game
+    host: Member | None = None
+    options: Options = Options()
+    match: Match | None = None
+    games: int = 0
+    last_replay: str | None = None
+    barred: set[str] = field(default_factory=set)
+    farewells: dict[str, Farewell] = field(default_factory=dict)  # by dead token
+    lines: list[Line] = field(default_factory=list)
+    lines_dropped: int = 0
+    epoch: int = 0  # moves on whenever what was sent to clients can no longer be added to
+    closed: bool = False
+
+    @property
+    def running(self) -> Match | None:
+        match = self.match
+        return match if match and match.history.state.outcome is None else None
+
+    @property
+    def stage(self) -> Stage:
+        return "playing" if self.running else "ended" if self.match else "lobby"
+
+    @property
+    def masked(self) -> bool:
+        return self.options.anonymous and self.running is not None
+
+    def game(self) -> Match:
+        if not (match := self.running):
+            raise Refused("no_game", "No game is running at this table.")
+        return match
+
+    def free_portrait(self, member: int) -> int:
+        # Starting from the code gives each table its own faces.
+        return self.next_free_portrait(sum(self.code.encode()) + member * 5)
+
+    def next_free_portrait(self, first: int) -> int:
+        playing = [seat.holder for seat in self.running.seats] if self.running else []
+        taken = {other.portrait for other in (*self.lineup, *playing)}
+        faces = ((first + step) % _PORTRAITS for step in range(_PORTRAITS))
+        return next(face for face in faces if face not in taken)
+
+    def owner_of(self, token: str) -> Member | None:
+        return next((member for member in self.active_members if member.token == token), None)
+
+    def public_identity(self, member: Member) -> tuple[int, str]:
+        """The number and name that the others know this member by, now."""
+        if (match := self.running) and (seat := match.seat_of(member)) is not None:
+            alias = match.seats[seat].alias
+            if alias:
+                return -(self.games * 100 + seat), alias
+        return member.id, member.name
+
+    def known_as(self, number: int) -> Member:
+        for member in self.active_members:
+            if self.public_identity(member)[0] == number:
+                return member
+        raise Refused("no_member", f"Nobody at this table has the number {number}.")
+
+
+def replay_path(game: str) -> str:
+    return f"/replays/{game}"

@@ -1,0 +1,119 @@
+"""Builds what members see of a table. Nothing else reads a table on a client's behalf."""
+
+from ...engine import view
+from ...engine.errors import InvalidRules
+from ...engine.rules import Rules
+from ...engine.terms import MIN_PLAYERS
+from ..commands import chat, handover, lobby, redeal
+from ..errors import Code, Refused
+from ..model.context import Context
+from ..model.match import Match
+from ..model.member import Member
+from ..model.table import Table, replay_path
+from .types import Result, Score, SeatInfo, Secrets, TableInfo, WatcherInfo, You
+
+
+def seated(table: Table) -> list[Member]:
+    return [seat.holder for seat in table.match.seats] if table.match else table.lineup
+
+
+def table_info(table: Table, context: Context) -> TableInfo:
+    match, shown = table.running, seated(table)
+    host = None if table.host is None or (table.masked and table.host in shown) else table.host.id
+    return TableInfo(
+        code=table.code,
+        stage=table.stage,
+        game=table.games,
+        host=host,
+        seats=tuple([_seat_info(table, n, member, context) for n, member in enumerate(shown)]),
+        watchers=tuple(
+            [_watcher_info(match, m, context) for m in table.active_members if m not in shown]
+        ),
+        options=table.options,
+        rules=_rules(table),
+        cannot_start=_cannot_start(table),
+        paused=match is not None and match.paused_at is not None,
+        redeal=redeal.tally(match) if match else None,
+        scores=() if table.masked else _scores(table),
+        last_replay=table.last_replay,
+    )
+
+
+def you(table: Table, member: Member | None) -> You:
+    match, shown = table.running, seated(table)
+    seat = shown.index(member) if member and member in shown else None
+    return You(
+        member=table.public_identity(member)[0] if member else None,
+        seat=seat,
+        in_next_game=member in table.lineup,
+        host=member is not None and member is table.host,
+        silenced=chat.silenced(table, member),
+        wants_redeal=bool(match and member and member.id in match.redeal_votes),
+        can_reclaim=bool(match and seat is not None and match.seats[seat].stand_in),
+    )
+
+
+def secrets(match: Match, seat: int) -> Secrets:
+    state = match.history.state
+    return Secrets(
+        role=state.roles[seat],
+        known_roles=view.known_roles(state, seat),
+        hand=view.hand(state, seat),
+        ballot=view.ballot(state, seat),
+        sightings=match.history.sightings(seat),
+    )
+
+
+def result(match: Match) -> Result | None:
+    outcome = match.history.state.outcome
+    if outcome is None:
+        return None
+    return Result(outcome.winner, outcome.reason, outcome.roles, replay_path(match.replay))
+
+
+def _seat_info(table: Table, number: int, member: Member, context: Context) -> SeatInfo:
+    match = table.running
+    seat = match.seats[number] if match else None
+    to_bot = handover.open_to_bot_from(table, match, number, context) if match else None
+    to_watcher = handover.open_to_watcher_from(match, number, context) if match else None
+    return SeatInfo(
+        *table.public_identity(member),
+        portrait=number if seat and seat.alias else member.portrait,
+        bot=seat.bot if seat else member.bot,
+        stand_in=seat is not None and seat.stand_in,
+        present=context.away_since(member) is None,
+        to_bot=context.reached(to_bot),
+        to_watcher=context.reached(to_watcher),
+        needs_profile=table.options.rated and table.match is None and member.profile is None,
+        removed=member not in table.active_members,
+    )
+
+
+def _watcher_info(match: Match | None, member: Member, context: Context) -> WatcherInfo:
+    only_seat = min(match.seats_held(member), default=None) if match else None
+    present = context.away_since(member) is None
+    return WatcherInfo(member.id, member.name, present, member.volunteer, only_seat)
+
+
+def _rules(table: Table) -> Rules | None:
+    if table.match:
+        return table.match.history.state.rules
+    try:
+        return table.options.rules(max(MIN_PLAYERS, len(table.lineup)))
+    except InvalidRules:
+        return None
+
+
+def _cannot_start(table: Table) -> Code | None:
+    if table.running:
+        return "game_running"
+    try:
+        lobby.check_start(table)
+    except Refused as refused:
+        return refused.code
+    return None
+
+
+def _scores(table: Table) -> tuple[Score, ...]:
+    scores = [Score(m.id, m.name, m.games, m.wins) for m in table.active_members if m.games]
+    return tuple(sorted(scores, key=lambda score: (-score.wins, score.games)))

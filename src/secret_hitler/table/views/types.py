@@ -1,0 +1,106 @@
+"""What a member sees of a table. Like a game's view, each is built from an allow-list."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ...engine.actions import Action
+from ...engine.errors import Rule
+from ...engine.rules import Rules
+from ...engine.terms import Party, Reason, Role, Tiles
+from ...engine.view import Sighting
+from ..errors import Code
+from ..model.options import BotKind, Options
+from ..model.table import Stage
+
+
+class SeatInfo(Struct, frozen=True):
+    member: int  # opaque; under anonymous names it is a different number during the game
+    name: str
+    portrait: int  # 0 to 11, distinct among the seats
+    bot: BotKind | None  # set for a bot's own seat, and while one stands in
+    stand_in: bool  # a bot is playing for the person named
+    present: bool
+    # Whom any player or the host may hand this seat to now.
+    to_bot: bool
+    to_watcher: bool
+    needs_profile: bool  # in the lobby of a rated game
+    removed: bool  # from the table, during this game
+
+
+class WatcherInfo(Struct, frozen=True):
+    member: int
+    name: str
+    present: bool
+    volunteer: bool
+    only_seat: int | None  # the one seat that they may take, having held it in this game
+
+
+class Score(Struct, frozen=True):
+    """One member's evening at this table."""
+
+    member: int
+    name: str
+    games: int
+    wins: int
+
+
+class Redeal(Struct, frozen=True):
+    votes: int
+    needed: int
+
+
+class TableInfo(Struct, frozen=True):
+    code: str
+    stage: Stage
+    game: int  # how many deals there have been
+    host: int | None  # None while there is none, or while anonymous names hide them
+    seats: tuple[SeatInfo, ...]  # clockwise; at the end of a game, still those of that game
+    watchers: tuple[WatcherInfo, ...]
+    options: Options
+    rules: Rules | None  # in the lobby, for this many players or five; None if they cannot work
+    cannot_start: Code | None
+    paused: bool
+    redeal: Redeal | None  # during a game
+    scores: tuple[Score, ...]  # best first; empty while anonymous names are in force
+    last_replay: str | None  # the path of the last finished game
+
+
+class You(Struct, frozen=True):
+    member: int | None  # None without a token
+    seat: int | None
+    in_next_game: bool
+    host: bool
+    silenced: Rule | Literal["name_needed"] | None  # why chat would be refused
+    wants_redeal: bool
+    can_reclaim: bool
+
+
+class Secrets(Struct, frozen=True):
+    """What this seat alone knows."""
+
+    role: Role
+    known_roles: tuple[Role | None, ...]
+    hand: Tiles | None
+    ballot: bool | None
+    sightings: tuple[Sighting, ...]
+
+
+class Barred(Struct, frozen=True):
+    seat: int
+    rule: Rule
+
+
+class Prompt(Struct, frozen=True):
+    """One decision. Its id is never reused, and survives a restart."""
+
+    id: str
+    actions: tuple[Action, ...]
+    barred: tuple[Barred, ...] = ()  # when picking a seat, why each other one is not offered
+
+
+class Result(Struct, frozen=True):
+    winner: Party
+    reason: Reason
+    roles: tuple[Role, ...]
+    replay: str  # a path; with .json added, the game file

@@ -1,0 +1,1 @@
+"""Table talk as data. It loads no NumPy."""

@@ -1,0 +1,36 @@
+"""The reasons that a phrase can give, as data that a client can word in any language."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+EvidenceKind = Literal[
+    "conflict",  # their story conflicts with that of `other`, in `round`
+    "lied_about_me",  # the speaker knows their claim in `round` to be false
+    "disproved",  # the hand that they claimed in `round` lacks the policy enacted from it
+    "fascist_policies",  # their governments enacted `count` Fascist policies
+    "liberal_policies",  # their governments enacted `count` Liberal policies
+    "chose_fascist",  # the speaker passed them a Liberal tile in `round`, and they did not enact it
+    "accused",  # `other` investigated them and said Fascist
+    "cleared",  # `other` investigated them and said Liberal
+    "saw_fascist",  # the speaker investigated them
+    "saw_liberal",
+    "deck",  # their claim in `round` is hard to square with the deck
+    "ballots",  # they vote the way the suspects do
+    "backed",  # they nominated, cleared or promoted `other`, who is suspect
+    "executed",  # they executed `other`, who looked Liberal
+    "could_be_hitler",  # electing them could end the game
+    "not_hitler",
+    "untested",  # they have no record yet
+    "elimination",  # the others look more Liberal
+]
+
+
+class Evidence(Struct, frozen=True):
+    """One reason to trust or suspect `seat`."""
+
+    kind: EvidenceKind
+    seat: int
+    other: int | None = None
+    round: int | None = None
+    count: int | None = None
