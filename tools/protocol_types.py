@@ -21,7 +21,7 @@ from secret_hitler.table.model.table import Stage
 from secret_hitler.talk.evidence import EvidenceKind
 from secret_hitler.talk.phrases import PhraseKind
 
-TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol.ts"
+TARGET = Path(__file__).parents[1] / "web" / "src" / "shared" / "protocol.ts"
 ALIASES: dict[str, Any] = {
     "Party": terms.Party,
     "Role": terms.Role,

@@ -85,7 +85,7 @@ const assets = path.join(out, "assets");
 
 const { outputFiles, metafile } = await esbuild.build({
   absWorkingDir: root,
-  entryPoints: ["src/main.tsx", "src/art/favicon.svg"],
+  entryPoints: ["src/main.tsx", "src/shared/art/favicon.svg"],
   outdir: assets,
   publicPath: "/assets",
   entryNames: "[name]-[hash]",

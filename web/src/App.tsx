@@ -1,18 +1,18 @@
 import { useErrorBoundary } from "preact/hooks";
-import { path } from "./browser/router";
-import { Front } from "./pages/Front";
-import { Leaderboard } from "./pages/Leaderboard";
-import { OpenTables } from "./pages/OpenTables";
-import { ProfilePage } from "./pages/ProfilePage";
-import { RulesPage } from "./pages/Rulebook";
-import { TvSetup } from "./pages/TvSetup";
-import { FileReplay } from "./replay/FileReplay";
-import { StoredReplay } from "./replay/StoredReplay";
-import { TableScreen } from "./table/TableScreen";
-import { Breakdown } from "./ui/Breakdown";
-import { DeadEnd } from "./ui/Page";
-import { Toasts } from "./ui/toasts";
-import { t } from "./words/language";
+import { Front } from "./features/front/Front";
+import { Leaderboard } from "./features/leaderboard/Leaderboard";
+import { OpenTables } from "./features/open-tables/OpenTables";
+import { ProfilePage } from "./features/profile/ProfilePage";
+import { FileReplay } from "./features/replay/FileReplay";
+import { StoredReplay } from "./features/replay/StoredReplay";
+import { RulesPage } from "./features/rules/Rulebook";
+import { TableScreen } from "./features/table/TableScreen";
+import { TvSetup } from "./features/tv/TvSetup";
+import { path } from "./shared/browser/router";
+import { FatalError } from "./shared/ui/FatalError";
+import { ErrorPage } from "./shared/ui/Page";
+import { Toasts } from "./shared/ui/toasts";
+import { t } from "./shared/words/language";
 
 function Screen() {
   const [, section, id] = path.value.split("/");
@@ -35,13 +35,13 @@ function Screen() {
     case "replays":
       return id ? <StoredReplay key={id} id={id} /> : <FileReplay />;
     default:
-      return <DeadEnd why={t("error.not_found")} />;
+      return <ErrorPage why={t("error.not_found")} />;
   }
 }
 
 export function App() {
   const [error] = useErrorBoundary((caught) => console.error(caught));
-  if (error) return <Breakdown why={t("breakdown.crashed")} reload={t("breakdown.reload")} />;
+  if (error) return <FatalError why={t("breakdown.crashed")} reload={t("breakdown.reload")} />;
   return (
     <>
       <Screen />

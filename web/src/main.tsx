@@ -1,9 +1,9 @@
-import "./styles/index.css";
+import "./main.css";
 import { render } from "preact";
 import { App } from "./App";
-import { acceptDroppedFiles } from "./replay/FileReplay";
-import { Breakdown } from "./ui/Breakdown";
-import { loadFirstLanguage, t } from "./words/language";
+import { acceptDroppedFiles } from "./session/gameFile";
+import { FatalError } from "./shared/ui/FatalError";
+import { loadFirstLanguage, t } from "./shared/words/language";
 
 /** The newest features that the layout needs; build.mjs names the browsers that have them. */
 const NEEDED = ["selector(:has(a))", "(width: 1cqw)", "(height: 1dvh)"];
@@ -13,10 +13,10 @@ async function firstScreen() {
     await loadFirstLanguage();
   } catch {
     // No language could be fetched, so these words cannot come from one.
-    return <Breakdown why="The game could not be loaded." reload="Reload" />;
+    return <FatalError why="The game could not be loaded." reload="Reload" />;
   }
   if (!NEEDED.every((feature) => CSS.supports(feature)))
-    return <Breakdown why={t("breakdown.old_browser")} />;
+    return <FatalError why={t("breakdown.old_browser")} />;
   acceptDroppedFiles();
   return <App />;
 }

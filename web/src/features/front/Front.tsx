@@ -1,0 +1,58 @@
+import { openTable } from "../../session/admission";
+import { lastTable, playerName } from "../../session/identity";
+import { playNow } from "../../session/playNow";
+import { Logo, Poster } from "../../shared/art";
+import { useTitle } from "../../shared/browser/hooks";
+import { Link, navigate } from "../../shared/browser/router";
+import { CodeForm } from "../../shared/ui/CodeForm";
+import { Button, Field, Form } from "../../shared/ui/controls";
+import { Footer, Sections } from "../../shared/ui/Page";
+import { useRequest } from "../../shared/ui/useRequest";
+import { t } from "../../shared/words/language";
+
+export function Front() {
+  const { run } = useRequest();
+  const name = playerName.value.trim();
+  useTitle(t("app.title"));
+  return (
+    <div class="page front">
+      <main class="front-main">
+        <Poster class="poster" />
+        <div class="front-title">
+          <h1 aria-label={t("app.title")}>
+            <Logo />
+          </h1>
+          <p class="lead">{t("front.pitch")}</p>
+        </div>
+        <div class="front-actions stack">
+          {lastTable.value && (
+            <Link to={`/t/${lastTable.value}`} class="button">
+              {t("front.return", { code: lastTable.value })}
+            </Link>
+          )}
+          <Button
+            look="primary"
+            icon="bot"
+            onClick={() => run(() => playNow(name || t("front.default_name")))}
+          >
+            {t("front.play_now")}
+          </Button>
+          <h2 class="divider">{t("front.with_friends")}</h2>
+          <Form onSubmit={async () => navigate(`/t/${await openTable(name)}`)}>
+            <Field
+              label={t("front.name")}
+              value={playerName.value}
+              onInput={(typed) => {
+                playerName.value = typed;
+              }}
+            />
+            <Button>{t("front.open")}</Button>
+          </Form>
+          <CodeForm section="t" action={t("front.join")} />
+          <Sections />
+        </div>
+      </main>
+      <Footer />
+    </div>
+  );
+}

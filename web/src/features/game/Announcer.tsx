@@ -1,0 +1,54 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useGame } from "../../session/context";
+import type { News } from "../../session/view";
+import { play, type Tune, vibrate } from "../../shared/browser/sound";
+import { t } from "../../shared/words/language";
+import { tellNews } from "./tellNews";
+
+const KEPT = 12;
+
+function tuneOf(event: News): Tune | undefined {
+  switch (event.type) {
+    case "ballots_revealed":
+      return "ballots";
+    case "enacted":
+      return event.chaos ? "chaos" : event.policy;
+    case "executed":
+      return "execution";
+    case "ended":
+      return "ended";
+    default:
+      return undefined;
+  }
+}
+
+/** Tells what happens to those who aren't looking: by screen reader, sound and vibration. */
+export function Announcer() {
+  const { news, prompt, name } = useGame();
+  const [arrivedAt] = useState(news.length);
+  const heard = useRef(arrivedAt);
+
+  useEffect(() => {
+    const tune = news.slice(heard.current).map(tuneOf).findLast(Boolean);
+    heard.current = news.length;
+    if (tune) play(tune);
+  }, [news.length]);
+
+  useEffect(() => {
+    if (!prompt) return;
+    play("turn");
+    vibrate();
+  }, [prompt?.id]);
+
+  // What came before a new deal names seats that may have changed hands.
+  const dealtAt = news.findLastIndex((item) => item.type === "round_began" && item.round === 1);
+  const from = Math.max(arrivedAt, dealtAt, news.length - KEPT);
+  return (
+    <div class="unseen" role="log" aria-label={t("announcer.label")}>
+      {news.slice(from).map((item, index) => (
+        <p key={from + index}>{tellNews(item, name)}</p>
+      ))}
+      {prompt && <p key={prompt.id}>{t("turn.title")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useGame } from "../../session/context";
+import { gameNotes } from "../../session/notes";
+import { useCoveredSightings } from "../../shared/board/Private";
+import { Tracks } from "../../shared/board/Tracks";
+import { useMedia } from "../../shared/browser/hooks";
+import { classes } from "../../shared/ui/classes";
+import { Tab } from "../../shared/ui/Tab";
+import { t } from "../../shared/words/language";
+import { Ending } from "../ending/Ending";
+import { useLines } from "../talk/lines";
+import { Desk } from "./Desk";
+import { LatestEvent } from "./LatestEvent";
+import { LiveSeats } from "./LiveSeats";
+import { LedgerPanel, TalkPanel } from "./panels";
+import { usePicking } from "./picking";
+import { RoleDialog } from "./RoleDialog";
+import { SeatDialog } from "./SeatDialog";
+
+type Pane = "table" | "ledger" | "chat";
+
+/** By the lines themselves, since an erasure or a mute changes how many there are. */
+function useUnread(reading: boolean): number {
+  const { chat, you } = useGame();
+  const lines = useLines();
+  const [read] = useState(() => new WeakSet(chat));
+  if (reading) for (const line of chat) read.add(line);
+  return lines.filter((line) => line.type === "message" && line.member !== you.member && !read.has(line))
+    .length;
+}
+
+/** A phone shows one pane at a time, a tablet the table and one more, a desktop all three. */
+export function Game() {
+  const { scene, table, you, secrets, outcome } = useGame();
+  const tablet = useMedia("(min-width: 56rem) and (min-height: 30rem)");
+  const desktop = useMedia("(min-width: 75rem)") && tablet;
+  const [chosenPane, setPane] = useState<Pane>("table");
+  const [focus, setFocus] = useState<number | null>(null);
+  const [inspected, setInspected] = useState<number | null>(null);
+  const [showingRole, setShowingRole] = useState(false);
+  const picking = usePicking();
+  useCoveredSightings(scene.board.round, secrets?.sightings ?? []);
+
+  const pane = tablet && chosenPane === "table" ? "ledger" : chosenPane;
+  const shows = (wanted: Pane) => desktop || pane === wanted || (tablet && wanted === "table");
+  const unread = useUnread(shows("chat"));
+  const showRole = () => setShowingRole(true);
+
+  const over = outcome !== null;
+  useLayoutEffect(() => {
+    if (over && !tablet) setPane("table");
+  }, [over]);
+
+  function choose(seat: number) {
+    if (picking) return picking.pick(seat);
+    if (shows("ledger")) setFocus(seat);
+    setInspected(seat);
+  }
+  function showRecord() {
+    setFocus(inspected);
+    setInspected(null);
+    setPane("ledger");
+  }
+
+  const seats = <LiveSeats picking={picking} onChoose={choose} />;
+  return (
+    <main class={classes("game", over && "over", !shows("table") && "aside")}>
+      {shows("table") && (
+        <div class="stage">
+          {outcome ? (
+            <Ending outcome={outcome} seats={seats} />
+          ) : (
+            <>
+              <Tracks board={scene.board} rules={scene.rules} />
+              <LatestEvent />
+              {seats}
+            </>
+          )}
+        </div>
+      )}
+      {!outcome && (
+        <Desk picking={picking} chatInSight={shows("chat")} showingRole={showingRole} onShowRole={showRole} />
+      )}
+      <nav class="tabs" aria-label={t("tab.label")}>
+        {!tablet && (
+          <Tab
+            icon="president"
+            label={t("tab.table")}
+            current={pane === "table"}
+            onClick={() => setPane("table")}
+          />
+        )}
+        {!desktop && (
+          <>
+            <Tab
+              icon="ledger"
+              label={t("tab.ledger")}
+              current={pane === "ledger"}
+              onClick={() => setPane("ledger")}
+            />
+            <Tab icon="chat" label={t("tab.chat")} current={pane === "chat"} onClick={() => setPane("chat")}>
+              {unread > 0 && <span class="unread">{unread}</span>}
+            </Tab>
+          </>
+        )}
+        {secrets && (
+          <Tab
+            icon="envelope"
+            label={t("role.mine")}
+            class={classes("role-tab", !gameNotes(table, you.seat).roleSeen && !over && "sealed")}
+            onClick={showRole}
+          />
+        )}
+      </nav>
+      {shows("ledger") && <LedgerPanel focus={focus} onFocus={setFocus} />}
+      {shows("chat") && <TalkPanel />}
+      {showingRole && secrets && <RoleDialog secrets={secrets} onClose={() => setShowingRole(false)} />}
+      {inspected !== null && (
+        <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useState } from "preact/hooks";
+import { useGame } from "../../session/context";
+import type { News } from "../../session/view";
+import { Icon } from "../../shared/art";
+import { Story } from "../../shared/board/pieces";
+import { t } from "../../shared/words/language";
+import { tellNews } from "./tellNews";
+
+const DWELL_MS = 1300;
+const HURRIED_MS = 600;
+const LONGEST_BACKLOG = 5;
+
+/** The desk already says these, or nobody needs telling. */
+const ROUTINE: News["type"][] = ["voted", "drew", "passed", "power_granted"];
+
+const isNews = (event: News) =>
+  event.type === "round_began" ? event.round === 1 : !ROUTINE.includes(event.type);
+
+function tone(event: News): string {
+  if (event.type === "enacted") return event.policy;
+  if (event.type === "ballots_revealed") return event.elected ? "elected" : "rejected";
+  return event.type === "executed" ? "fascist" : "";
+}
+
+/** A claim is drawn as tiles, which stay whole when a long name is cut short. */
+function Headline({ event }: { event: News }) {
+  const { name } = useGame();
+  if (event.type !== "claimed") return <span>{tellNews(event, name)}</span>;
+  const { about, round, seat, saw } = event;
+  const topic =
+    about === "peek" || about === "investigation" ? t(`power.${about}`) : t("round.number", { round });
+  return (
+    <>
+      <span>{t("ribbon.claim", { topic, name: name(seat) })}</span>
+      <Story about={about} saw={saw} />
+    </>
+  );
+}
+
+/** Slammed across the boards for a moment. It takes no clicks, so it cannot block a move. */
+function Stamp({ event }: { event: News }) {
+  const chaos = event.type === "enacted" && event.chaos;
+  const kind = chaos ? "chaos" : event.type === "executed" ? "execution" : null;
+  const stamp = event.type === "veto_answered" && event.agreed ? "veto" : kind;
+  if (!stamp) return null;
+  return (
+    <div class="stamp" aria-hidden="true">
+      <Icon name={stamp} /> {t(`stamp.${stamp}`)}
+    </div>
+  );
+}
+
+/** One headline at a time, each held long enough to read even when bots move faster than that. */
+export function LatestEvent() {
+  const { news: everything } = useGame();
+  const news = everything.filter(isNews);
+  const latest = news.length - 1;
+  const [first] = useState(latest);
+  const [shown, setShown] = useState({ index: latest, since: 0 });
+  const backlog = latest - shown.index;
+
+  useEffect(() => {
+    if (backlog <= 0) return undefined;
+    const index = Math.max(shown.index + 1, latest - LONGEST_BACKLOG);
+    const due = shown.since + (backlog > 2 ? HURRIED_MS : DWELL_MS) - performance.now();
+    const waiting = setTimeout(() => setShown({ index, since: performance.now() }), due);
+    return () => clearTimeout(waiting);
+  }, [shown, backlog]);
+
+  const event = news[shown.index];
+  return (
+    <div class="newswire">
+      {event && (
+        <p key={shown.index} class={tone(event)}>
+          <Headline event={event} />
+        </p>
+      )}
+      {event && shown.index > first && <Stamp key={`stamp-${shown.index}`} event={event} />}
+    </div>
+  );
+}

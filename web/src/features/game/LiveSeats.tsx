@@ -1,0 +1,32 @@
+import { useGame } from "../../session/context";
+import { gameNotes } from "../../session/notes";
+import { type SeatExtras, Seats, type Status } from "../../shared/board/Seats";
+import type { SeatInfo } from "../../shared/protocol";
+import { t } from "../../shared/words/language";
+import type { Picking } from "./picking";
+
+export function presence(player: SeatInfo | undefined): Status[] {
+  if (player?.bot) return player.stand_in && !player.present ? ["away", "bot"] : ["bot"];
+  return player?.present ? [] : ["away"];
+}
+
+/** Roles appear here only once the game is over: a neighbour may be looking. */
+export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onChoose?(seat: number): void }) {
+  const { scene, table, you, outcome, tv } = useGame();
+  const { marks } = gameNotes(table, you.seat);
+
+  function extras(seat: number): SeatExtras {
+    const mark = !tv && table.options.aids && marks[seat];
+    const barred = picking?.prompt.barred.find((bar) => bar.seat === seat);
+    return {
+      statuses: [...presence(table.seats[seat]), ...(mark ? [mark] : [])],
+      role: outcome?.roles[seat],
+      mine: seat === you.seat,
+      ...(picking && {
+        chosen: picking.picked?.target === seat,
+        pickable: barred ? t("seat.barred", { rule: barred.rule }) : true,
+      }),
+    };
+  }
+  return <Seats scene={scene} extras={extras} onChoose={onChoose} />;
+}

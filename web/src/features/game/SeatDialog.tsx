@@ -1,0 +1,85 @@
+import { useGame } from "../../session/context";
+import { gameNotes } from "../../session/notes";
+import { Icon } from "../../shared/art";
+import { Person } from "../../shared/board/pieces";
+import { publicStatuses } from "../../shared/board/Seats";
+import { Button } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+import { t } from "../../shared/words/language";
+import { phrase, tellPhrase } from "../../shared/words/talk";
+import { MemberActions } from "../members/MemberActions";
+import { useMaySay } from "../talk/QuickPhrases";
+import { HandOver } from "./HandOver";
+import { presence } from "./LiveSeats";
+
+interface Props {
+  seat: number;
+  onShowRecord?(): void;
+  onClose(): void;
+}
+
+export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
+  const { table, board, rounds, you, tv, name, send } = useGame();
+  const { marks, note } = gameNotes(table, you.seat);
+  const maySay = useMaySay();
+  const player = table.seats[seat];
+  if (!player) return null;
+
+  const other = seat !== you.seat;
+  const governed = rounds.filter(({ president, chancellor }) => president === seat || chancellor === seat);
+  const enacted = (party: string) => governed.filter(({ policy }) => policy === party).length;
+  const phrases = (["trust", "suspect", "whom", "why"] as const).map((kind) => phrase(kind, seat));
+  return (
+    <Dialog title={<Person is={player} />} onClose={onClose}>
+      <ul class="facts">
+        <li>
+          <Icon name="ledger" />{" "}
+          {t("seat.record", { liberal: enacted("liberal"), fascist: enacted("fascist") })}
+        </li>
+        {[...publicStatuses(board, seat), ...presence(player)].map((status) => (
+          <li key={status}>
+            <Icon name={status} /> {t(`status.${status}`)}
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        {onShowRecord && (
+          <Button look="small" icon="ledger" onClick={onShowRecord}>
+            {t("seat.show_record")}
+          </Button>
+        )}
+        <HandOver seat={seat} />
+      </div>
+      {other && !tv && table.options.aids && (
+        <fieldset class="row">
+          <legend>{t("seat.mark")}</legend>
+          {(["trusted", "suspect"] as const).map((mark) => (
+            <Button
+              key={mark}
+              icon={mark}
+              pressed={marks[seat] === mark}
+              onClick={() => note({ marks: { ...marks, [seat]: marks[seat] === mark ? undefined : mark } })}
+            >
+              {t(`mark.${mark}`)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {other && maySay && (
+        <fieldset class="row">
+          <legend>{t("seat.say")}</legend>
+          {phrases.map((said) => (
+            <Button
+              key={said.kind}
+              look="small"
+              onClick={() => send({ type: "say", phrase: said }).then(onClose)}
+            >
+              {tellPhrase(said, name)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {other && <MemberActions of={player} isBot={!!player.bot && !player.stand_in} onDone={onClose} />}
+    </Dialog>
+  );
+}

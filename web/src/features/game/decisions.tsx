@@ -1,0 +1,153 @@
+/** The pieces that a prompt puts on the desk. Each offers exactly the actions that were sent. */
+import { useState } from "preact/hooks";
+import { useGame } from "../../session/context";
+import { Icon, PolicyTile } from "../../shared/art";
+import { Face, Tiles } from "../../shared/board/pieces";
+import type { Action, Prompt } from "../../shared/protocol";
+import { Button } from "../../shared/ui/controls";
+import { useRequest } from "../../shared/ui/useRequest";
+import { t } from "../../shared/words/language";
+import type { Picking } from "./picking";
+
+function Confirm({ prompt, action, label }: { prompt: Prompt; action: Action | undefined; label: string }) {
+  const { act } = useGame();
+  const { busy, run } = useRequest();
+  return (
+    <Button
+      look={action?.type === "execute" ? "danger" : "primary"}
+      disabled={!action}
+      busy={busy}
+      onClick={() => action && run(() => act(prompt, action))}
+    >
+      {label}
+    </Button>
+  );
+}
+
+function PickSeat({ picking: { prompt, offers, picked, pick } }: { picking: Picking }) {
+  const { table, name } = useGame();
+  const label = picked ? t(`do.${picked.type}`, { name: name(picked.target) }) : t("do.pick_seat");
+  return (
+    <>
+      {/* The same choice as the seats above, next in the tab order and in reach of a thumb. */}
+      <div class="candidates">
+        {offers.map(({ target }) => (
+          <button
+            key={target}
+            type="button"
+            title={table.seats[target]?.name}
+            aria-label={`${target + 1} ${table.seats[target]?.name}`}
+            aria-pressed={picked?.target === target}
+            onClick={() => pick(target)}
+          >
+            <Face of={table.seats[target]} />
+            <span class="seat-number">{target + 1}</span>
+          </button>
+        ))}
+      </div>
+      <div class="confirm">
+        <Confirm prompt={prompt} action={picked} label={label} />
+      </div>
+    </>
+  );
+}
+
+function Hand({ prompt }: { prompt: Prompt }) {
+  const { secrets, board } = useGame();
+  const [chosen, setChosen] = useState<number | "veto" | null>(null);
+  const hand = secrets?.hand ?? [];
+  const veto = prompt.actions.find(({ type }) => type === "propose_veto");
+  const party = typeof chosen === "number" ? hand[chosen] : undefined;
+  const action =
+    chosen === "veto" ? veto : prompt.actions.find((offer) => "policy" in offer && offer.policy === party);
+  const verb = board.phase === "discard" ? "discard" : "enact";
+  const label = party
+    ? t(`do.${verb}`, { party })
+    : t(chosen === "veto" ? "do.propose_veto" : "do.pick_tile");
+  return (
+    <div class={`choices hand ${verb}`}>
+      {hand.map((policy, index) => (
+        <button
+          key={index}
+          type="button"
+          class="piece tile"
+          style={{ "--dealt": index }}
+          aria-label={t("tile.named", { party: policy })}
+          aria-pressed={chosen === index}
+          onClick={() => setChosen(index)}
+        >
+          <PolicyTile face={policy} label={t(`tile.${policy}`)} />
+          {chosen === index && <Icon name={verb === "discard" ? "close" : "check"} class="verdict" />}
+        </button>
+      ))}
+      {veto && (
+        <button
+          type="button"
+          class="piece veto"
+          aria-pressed={chosen === "veto"}
+          onClick={() => setChosen("veto")}
+        >
+          <Icon name="veto" />
+          {t("track.veto_name")}
+        </button>
+      )}
+      <Confirm prompt={prompt} action={action} label={label} />
+    </div>
+  );
+}
+
+function VetoAnswer({ prompt }: { prompt: Prompt }) {
+  const { secrets, board } = useGame();
+  const [chosen, setChosen] = useState<Action>();
+  const passed = secrets?.sightings.find(
+    ({ round, about }) => round === board.round && about === "chancellor_hand",
+  );
+  return (
+    <>
+      <div class="confirm">
+        {passed && <Tiles of={passed.saw} />}
+        {prompt.actions.map(
+          (action) =>
+            action.type === "answer_veto" && (
+              <Button
+                key={action.agree}
+                look="small"
+                pressed={chosen?.type === "answer_veto" && chosen.agree === action.agree}
+                onClick={() => setChosen(action)}
+              >
+                {t(action.agree ? "do.agree_veto" : "do.refuse_veto")}
+              </Button>
+            ),
+        )}
+      </div>
+      <div class="confirm">
+        <Confirm prompt={prompt} action={chosen} label={t("confirm")} />
+      </div>
+    </>
+  );
+}
+
+function Peek({ prompt }: { prompt: Prompt }) {
+  return (
+    <div class="choices hand">
+      {[0, 1, 2].map((index) => (
+        <span key={index} class="piece tile" style={{ "--dealt": index }}>
+          <PolicyTile face="back" />
+        </span>
+      ))}
+      <Confirm prompt={prompt} action={prompt.actions[0]} label={t("do.peek")} />
+    </div>
+  );
+}
+
+export function Decision({ prompt, picking }: { prompt: Prompt; picking: Picking | null }) {
+  if (picking) return <PickSeat picking={picking} />;
+  switch (prompt.actions[0]?.type) {
+    case "answer_veto":
+      return <VetoAnswer prompt={prompt} />;
+    case "peek":
+      return <Peek prompt={prompt} />;
+    default:
+      return <Hand prompt={prompt} />;
+  }
+}

@@ -1,0 +1,21 @@
+import { useGame } from "../../session/context";
+import { listOf, t } from "../../shared/words/language";
+
+const MOST_NAMED = 3;
+
+/** What is happening and who is awaited, or what is asked of this seat. */
+export function useHeadline(): { headline: string; detail?: string } {
+  const { board, prompt, table, name } = useGame();
+  const { phase, pending } = board;
+  const government = { president: name(board.president), chancellor: name(board.chancellor) };
+  if (phase === "ended") return { headline: t("error.game_over") };
+  if (table.paused) return { headline: t("pause.paused") };
+  if (prompt) return { headline: t(`ask.${phase}`, government) };
+  const headline = t(`wait.${phase}`, government);
+  if (phase !== "election") return { headline };
+  const detail =
+    pending.length > MOST_NAMED
+      ? t("wait.ballots", { count: pending.length })
+      : t("wait.voters", { names: listOf(pending.map(name)) });
+  return { headline, detail };
+}

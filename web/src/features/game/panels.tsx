@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { useGame } from "../../session/context";
+import { gameNotes } from "../../session/notes";
+import { Ledger, RecordPicker } from "../../shared/board/Ledger";
+import { Odds } from "../../shared/board/Odds";
+import { Scroller } from "../../shared/ui/Scroller";
+import { t } from "../../shared/words/language";
+import { Chat } from "../talk/Chat";
+import { Log } from "../talk/Log";
+import { ClaimSlip, useOpenClaims, useSettling } from "./claims";
+
+export function LedgerPanel({
+  focus,
+  onFocus,
+}: {
+  focus: number | null;
+  onFocus(seat: number | null): void;
+}) {
+  const { scene, aids, secrets, table, you, outcome } = useGame();
+  const { withheld } = gameNotes(table, you.seat);
+  const putAside = useOpenClaims().filter(({ id }) => withheld.includes(id));
+  const settling = useSettling(putAside.map(({ id }) => id).join());
+  return (
+    <div class="panel paper ledger-panel">
+      <h2 class="panel-head">{t("tab.ledger")}</h2>
+      <RecordPicker scene={scene} focus={focus} onFocus={onFocus} />
+      <Scroller label={t("tab.ledger")}>
+        {aids && !outcome && <Odds deck={aids.deck} />}
+        {putAside.map((prompt) => (
+          <ClaimSlip key={prompt.id} prompt={prompt} settling={settling} />
+        ))}
+        <Ledger scene={scene} focus={focus} conflicts={aids?.conflicts} sightings={secrets?.sightings} />
+      </Scroller>
+    </div>
+  );
+}
+
+export function TalkPanel() {
+  const [showing, setShowing] = useState<"chat" | "log">("chat");
+  return (
+    <div class="panel paper talk-panel">
+      <div class="panel-head">
+        {(["chat", "log"] as const).map((part) => (
+          <button key={part} type="button" aria-pressed={showing === part} onClick={() => setShowing(part)}>
+            {t(`tab.${part}`)}
+          </button>
+        ))}
+      </div>
+      {showing === "chat" ? <Chat /> : <Log />}
+    </div>
+  );
+}

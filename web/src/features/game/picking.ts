@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { useTable } from "../../session/context";
+import { gameNotes } from "../../session/notes";
+import type { Action, Prompt } from "../../shared/protocol";
+import { toast } from "../../shared/ui/toasts";
+import { t } from "../../shared/words/language";
+
+export type PickAction = Extract<Action, { target: number }>;
+
+/** A decision that is made by tapping a seat and then confirming on the desk. */
+export interface Picking {
+  prompt: Prompt;
+  offers: PickAction[];
+  picked: PickAction | undefined;
+  pick(seat: number): void;
+}
+
+export function usePicking(): Picking | null {
+  const { prompt, table, you, name } = useTable();
+  const [choice, setChoice] = useState<{ prompt: string; seat: number } | null>(null);
+  const offers = prompt?.actions.filter((action) => "target" in action) ?? [];
+  if (!prompt || !offers.length || !gameNotes(table, you.seat).roleSeen) return null;
+  return {
+    prompt,
+    offers,
+    picked: offers.find(({ target }) => choice?.prompt === prompt.id && target === choice.seat),
+    pick(seat) {
+      const barred = prompt.barred.find((bar) => bar.seat === seat);
+      if (barred) toast(`${name(seat)}: ${t(`error.${barred.rule}`)}`);
+      else setChoice({ prompt: prompt.id, seat });
+    },
+  };
+}

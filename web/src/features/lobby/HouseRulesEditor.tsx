@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { useTable } from "../../session/context";
+import { POWER_ICONS, SLOTS } from "../../shared/board/scene";
+import type { HouseRules, Power } from "../../shared/protocol";
+import { range } from "../../shared/range";
+import { Button, Select } from "../../shared/ui/controls";
+import { t } from "../../shared/words/language";
+
+/** What each list offers. Whether a combination can be played is for the server to say. */
+const NUMBERS = [
+  ["fascists", range(4)],
+  ["liberal_tiles", range(12, 5)],
+  ["fascist_tiles", range(14, 6)],
+  ["liberal_start", range(SLOTS.liberal)],
+  ["fascist_start", range(SLOTS.fascist)],
+  ["hitler_zone", range(SLOTS.fascist + 1)],
+  ["veto_zone", range(SLOTS.fascist + 1)],
+] as const;
+const POWERS = Object.keys(POWER_ICONS) as Power[];
+
+export function HouseRulesEditor() {
+  const { table, send } = useTable();
+  // Each change carries the whole set, so it must build on those still on their way.
+  const [sent, setSent] = useState<HouseRules | null>(null);
+  const custom = sent ?? table.options.custom;
+  async function change(changes: Partial<HouseRules>) {
+    const changed = { ...custom, ...changes };
+    setSent(changed);
+    await send({ type: "configure", custom: changed });
+    setSent((latest) => (latest === changed ? null : latest));
+  }
+  const official = [null, t("house.official")] as const;
+  // The official powers come with the rules, which are missing while the numbers cannot be played.
+  const powers = custom.powers ?? table.rules?.powers;
+  return (
+    <fieldset class="house-rules stack">
+      <legend>{t("preset.custom")}</legend>
+      {NUMBERS.map(([field, numbers]) => (
+        <Select<number | null>
+          key={field}
+          label={t(`house.${field}`)}
+          value={custom[field]}
+          choices={[
+            official,
+            ...numbers.map(
+              (n) => [n, field.endsWith("zone") && n === SLOTS.fascist ? t("house.never") : `${n}`] as const,
+            ),
+          ]}
+          onChange={(value) => change({ [field]: value })}
+        />
+      ))}
+      <Select<boolean | null>
+        label={t("house.hitler_knows_fascists")}
+        value={custom.hitler_knows_fascists}
+        choices={[official, [true, t("yes")], [false, t("no")]]}
+        onChange={(hitler_knows_fascists) => change({ hitler_knows_fascists })}
+      />
+      {!powers && <p class="hint">{t("house.powers_later")}</p>}
+      {powers?.map((power, slot) => (
+        <Select<Power | null>
+          key={slot}
+          label={t("house.power", { slot: slot + 1 })}
+          value={power}
+          choices={[[null, t("house.no_power")], ...POWERS.map((p) => [p, t(`power.${p}`)] as const)]}
+          onChange={(chosen) => change({ powers: powers.map((kept, at) => (at === slot ? chosen : kept)) })}
+        />
+      ))}
+      <Button
+        look="small"
+        onClick={() => change(Object.fromEntries(Object.keys(custom).map((key) => [key, null])))}
+      >
+        {t("house.reset")}
+      </Button>
+    </fieldset>
+  );
+}

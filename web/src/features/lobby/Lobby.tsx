@@ -1,0 +1,101 @@
+import { useTable } from "../../session/context";
+import { Link } from "../../shared/browser/router";
+import { Button } from "../../shared/ui/controls";
+import { useRequest } from "../../shared/ui/useRequest";
+import { isolate, t } from "../../shared/words/language";
+import { Scores } from "../members/Scores";
+import { Watchers } from "../members/Watchers";
+import { RulesInForce } from "../options/RulesInForce";
+import { Chat } from "../talk/Chat";
+import { Invitation } from "./Invitation";
+import { LobbySeats, MOST_SEATS } from "./LobbySeats";
+import { Options } from "./Options";
+
+function StartBar() {
+  const { table, you, send } = useTable();
+  const { run } = useRequest();
+  const host = [...table.seats, ...table.watchers].find(({ member }) => member === table.host);
+  const waiting = you.host
+    ? t("lobby.ready")
+    : t("lobby.waiting", { name: host ? isolate(host.name) : t("someone") });
+  // The error's advice, to add bots, is only for the host.
+  const obstacle =
+    table.cannot_start === "too_few_players" && !you.host
+      ? t("lobby.too_few")
+      : table.cannot_start && t(`error.${table.cannot_start}`);
+  return (
+    <div class="start-bar">
+      <p role="status">{obstacle ?? waiting}</p>
+      {you.host && (
+        <Button
+          look="primary"
+          disabled={!!table.cannot_start}
+          onClick={() => run(() => send({ type: "start" }))}
+        >
+          {t("lobby.start")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function SitButton() {
+  const { table, you, tv, send } = useTable();
+  const seated = you.seat !== null;
+  if (tv || (!seated && table.seats.length >= MOST_SEATS)) return null;
+  return (
+    <Button
+      look="small"
+      icon={seated ? "eye" : "plus"}
+      onClick={() => send({ type: "sit", seated: !seated })}
+    >
+      {t(seated ? "lobby.stand" : "door.sit")}
+    </Button>
+  );
+}
+
+export function Lobby() {
+  const { table, you, tv, send } = useTable();
+  const full = table.seats.length >= MOST_SEATS;
+  return (
+    <main class="lobby">
+      <Invitation />
+      <section class="lobby-seats stack">
+        <div class="row">
+          <h2>{t("lobby.players", { count: table.seats.length })}</h2>
+          {you.host &&
+            (["expert", "casual"] as const).map((kind) => (
+              <Button
+                key={kind}
+                look="small"
+                icon="bot"
+                disabled={full}
+                onClick={() => send({ type: "add_bot", kind })}
+              >
+                {t(`lobby.add_${kind}`)}
+              </Button>
+            ))}
+        </div>
+        <LobbySeats />
+        <div class="row">
+          <SitButton />
+          <Watchers />
+        </div>
+      </section>
+      <StartBar />
+      <section class="lobby-rules card paper stack">
+        <h2>{t("rules.at_this_table")}</h2>
+        <RulesInForce />
+        {you.host && <Options />}
+        <Scores />
+        {table.last_replay && <Link to={table.last_replay}>{t("lobby.last_replay")}</Link>}
+      </section>
+      {!tv && (
+        <section class="lobby-chat panel paper">
+          <h2 class="panel-head">{t("tab.chat")}</h2>
+          <Chat />
+        </section>
+      )}
+    </main>
+  );
+}

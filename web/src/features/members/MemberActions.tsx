@@ -1,0 +1,56 @@
+/** What one member can do about another, seated or watching. */
+
+import { useTable } from "../../session/context";
+import { mutes } from "../../session/notes";
+import { ConfirmButton } from "../../shared/ui/ConfirmButton";
+import { Button } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+import { isolate, t } from "../../shared/words/language";
+
+interface Props {
+  of: { member: number; name: string; removed?: boolean };
+  isBot?: boolean;
+  onDone(): void;
+}
+
+export function MemberActions({ of: { member, name, removed }, isBot, onDone }: Props) {
+  const { table, you, send } = useTable();
+  const muted = mutes(table);
+  const named = { name: isolate(name) };
+  const remove = (bar: boolean) => send({ type: "remove", member, bar }).then(onDone);
+  return (
+    <div class="row">
+      <Button icon="soundOff" pressed={muted.has(member)} onClick={() => muted.toggle(member)}>
+        {t("member.mute")}
+      </Button>
+      {you.host && !isBot && !removed && (
+        <>
+          <ConfirmButton
+            icon="host"
+            label={t("member.make_host")}
+            consequence={t("member.make_host_consequence", named)}
+            onConfirm={() => send({ type: "make_host", member }).then(onDone)}
+          />
+          <ConfirmButton
+            label={t("member.remove")}
+            consequence={t("member.remove_consequence", named)}
+            onConfirm={() => remove(false)}
+          />
+          <ConfirmButton
+            label={t("member.bar")}
+            consequence={t("member.bar_consequence", named)}
+            onConfirm={() => remove(true)}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function MemberDialog({ of, onDone }: Props) {
+  return (
+    <Dialog title={<bdi>{of.name}</bdi>} onClose={onDone}>
+      <MemberActions of={of} onDone={onDone} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { useTable } from "../../session/context";
+import { Button, Switch } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+import { t } from "../../shared/words/language";
+
+function useMayVote(): boolean {
+  const { you, tv } = useTable();
+  return !tv && you.seat !== null && !you.can_reclaim;
+}
+
+export function RedealSwitch() {
+  const { table, you, send } = useTable();
+  if (!useMayVote() || !table.redeal) return null;
+  return (
+    <Switch
+      label={t("redeal.vote")}
+      hint={t("redeal.count", { ...table.redeal })}
+      on={you.wants_redeal}
+      onChange={(agree) => send({ type: "vote_redeal", agree })}
+    />
+  );
+}
+
+/** The count, once anyone has voted. One's own vote is behind a tap, since a neighbour may be looking. */
+export function RedealCount({ hidden }: { hidden: boolean }) {
+  const { redeal } = useTable().table;
+  const mayVote = useMayVote();
+  const [voting, setVoting] = useState(false);
+  const count = !hidden && redeal && redeal.votes > 0 && t("redeal.pending", { ...redeal });
+  if (!mayVote) return count ? <p>{count}</p> : null;
+  return (
+    <>
+      {count && (
+        <Button look="small" onClick={() => setVoting(true)}>
+          {count}
+        </Button>
+      )}
+      {voting && (
+        <Dialog title={t("redeal.vote")} onClose={() => setVoting(false)}>
+          <RedealSwitch />
+        </Dialog>
+      )}
+    </>
+  );
+}

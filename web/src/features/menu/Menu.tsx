@@ -1,0 +1,110 @@
+import { coaching } from "../../session/coaching";
+import { useTable } from "../../session/context";
+import { forgetTable } from "../../session/identity";
+import { downloadJson } from "../../shared/browser/download";
+import { navigate } from "../../shared/browser/router";
+import { SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
+import { api } from "../../shared/http/api";
+import type { Said } from "../../shared/protocol";
+import { ConfirmButton } from "../../shared/ui/ConfirmButton";
+import { Button, Select, Switch } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Credit, LanguagePicker } from "../../shared/ui/Page";
+import { useRequest } from "../../shared/ui/useRequest";
+import { t } from "../../shared/words/language";
+import { InviteLink } from "../members/InviteLink";
+import { RedealSwitch } from "../members/redeal";
+import { Watchers } from "../members/Watchers";
+import { ListedSwitch, TimerSelect } from "../options/controls";
+import { MoveSeat } from "./MoveSeat";
+
+function GameControls({ onClose }: { onClose(): void }) {
+  const { table, you, send } = useTable();
+  const seated = you.seat !== null;
+  return (
+    <>
+      {(seated || you.host) && (
+        <Button
+          icon={table.paused ? "play" : "pause"}
+          onClick={() => send({ type: "pause", paused: !table.paused }).then(onClose)}
+        >
+          {t(table.paused ? "pause.resume" : "pause.pause")}
+        </Button>
+      )}
+      <RedealSwitch />
+      {you.host && <TimerSelect />}
+      {you.host && <ListedSwitch />}
+    </>
+  );
+}
+
+function Preferences() {
+  const { tv } = useTable();
+  return (
+    <>
+      <LanguagePicker />
+      <Select
+        label={t("sound.label")}
+        value={soundLevel.value}
+        choices={SOUND_LEVELS.map((level) => [level, t(`sound.${level}`)])}
+        onChange={(level) => {
+          soundLevel.value = level;
+        }}
+      />
+      {!tv && (
+        <Switch
+          label={t("coach.label")}
+          hint={t("coach.hint")}
+          on={coaching.value.on}
+          onChange={(on) => {
+            coaching.value = { on, learnt: [] };
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function Membership() {
+  const { table, you, token, send } = useTable();
+  const { run } = useRequest();
+  const chat = `/tables/${table.code}/chat`;
+  const playing = table.stage === "playing" && you.seat !== null;
+  const exportChat = async () => downloadJson("chat.json", await api<Said[]>(chat, { bearer: token }));
+  async function leave() {
+    if (!(await send({ type: "leave" }))) return;
+    navigate("/");
+    // In a running game the token can still take the seat back.
+    if (!playing) forgetTable(table.code, token);
+  }
+  return (
+    <div class="row">
+      <MoveSeat />
+      <Button onClick={() => run(exportChat)}>{t("chat.export")}</Button>
+      <ConfirmButton
+        label={t("chat.erase")}
+        consequence={t("chat.erase_consequence")}
+        onConfirm={() => run(() => api(chat, { method: "DELETE", bearer: token }))}
+      />
+      <ConfirmButton
+        label={t("leave.label")}
+        consequence={t(playing ? "leave.during_game" : "leave.between_games")}
+        onConfirm={leave}
+      />
+    </div>
+  );
+}
+
+export function Menu({ onClose }: { onClose(): void }) {
+  const { table, token, tv } = useTable();
+  return (
+    <Dialog title={t("menu.title")} onClose={onClose}>
+      {table.stage === "playing" && <GameControls onClose={onClose} />}
+      <Preferences />
+      <InviteLink />
+      <Watchers />
+      {token && !tv && <Membership />}
+      <Credit />
+    </Dialog>
+  );
+}

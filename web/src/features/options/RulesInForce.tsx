@@ -1,0 +1,46 @@
+import { useTable } from "../../session/context";
+import { Icon, type IconName } from "../../shared/art";
+import { zoneStart } from "../../shared/board/scene";
+import { Track } from "../../shared/board/Tracks";
+import type { Rules } from "../../shared/protocol";
+import { listOf, t } from "../../shared/words/language";
+import { Badges, optionsInWords } from "./badges";
+
+function facts(rules: Rules): [IconName, string][] {
+  const { players, fascists } = rules;
+  const powers = rules.powers.flatMap((power, slot) =>
+    power ? [`${t(`power.${power}`)} (${slot + 1})`] : [],
+  );
+  return [
+    ["president", t("facts.roles", { players, liberals: players - fascists - 1, fascists })],
+    ["eye", t(rules.hitler_knows_fascists ? "facts.hitler_knows" : "facts.hitler_blind")],
+    ["deck", t("facts.deck", { liberal: rules.liberal_tiles, fascist: rules.fascist_tiles })],
+    ["investigate", powers.length ? t("facts.powers", { powers: listOf(powers) }) : t("facts.no_powers")],
+    ["hitlerZone", t("facts.hitler_zone", { count: zoneStart(rules.hitler_zone) })],
+    ["veto", t("facts.veto_zone", { count: zoneStart(rules.veto_zone) })],
+  ];
+}
+
+export function RulesInForce() {
+  const { rules, options } = useTable().table;
+  return (
+    <div class="rules-in-force stack">
+      <Badges words={[...optionsInWords(options), ...(options.aids ? [] : [t("option.no_aids")])]} />
+      {rules && (
+        <>
+          <div class="track-preview">
+            {rules.liberal_start > 0 && <Track party="liberal" enacted={rules.liberal_start} rules={rules} />}
+            <Track party="fascist" enacted={rules.fascist_start} rules={rules} />
+          </div>
+          <ul class="facts">
+            {facts(rules).map(([icon, fact]) => (
+              <li key={icon}>
+                <Icon name={icon} /> {fact}
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Options } from "../../shared/protocol";
+import { t } from "../../shared/words/language";
+
+/** The options that a player should know of before sitting down. */
+export function optionsInWords(options: Pick<Options, "preset" | "anonymous" | "rated" | "turn_seconds">) {
+  const words = [t(`preset.${options.preset}`)];
+  if (options.anonymous) words.push(t("option.anonymous"));
+  if (options.rated) words.push(t("option.rated"));
+  if (options.turn_seconds) words.push(t("timer.per_turn", { seconds: options.turn_seconds }));
+  return words;
+}
+
+export function Badges({ words }: { words: string[] }) {
+  return (
+    <ul class="badges">
+      {words.map((word) => (
+        <li key={word}>{word}</li>
+      ))}
+    </ul>
+  );
+}

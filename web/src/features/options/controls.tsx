@@ -1,0 +1,36 @@
+import { useTable } from "../../session/context";
+import { Select, Switch } from "../../shared/ui/controls";
+import { t } from "../../shared/words/language";
+
+const TURN_SECONDS = [15, 30, 60, 120, 300];
+
+export function TimerSelect() {
+  const { table, send } = useTable();
+  const current = table.options.turn_seconds;
+  const lengths = new Set([null, ...TURN_SECONDS, current]);
+  return (
+    <Select
+      label={t("timer.label")}
+      value={current}
+      choices={[...lengths].map((seconds) => [
+        seconds,
+        seconds ? t("timer.seconds", { seconds }) : t("timer.off"),
+      ])}
+      onChange={(turn_seconds) => send({ type: "configure", turn_seconds })}
+    />
+  );
+}
+
+export function OptionSwitch({ option }: { option: "anonymous" | "aids" | "listed" | "rated" }) {
+  const { table, send } = useTable();
+  return (
+    <Switch
+      label={t(`option.${option}`)}
+      hint={t(`option.${option}_hint`)}
+      on={table.options[option]}
+      onChange={(on) => send({ type: "configure", [option]: on })}
+    />
+  );
+}
+
+export const ListedSwitch = () => <OptionSwitch option="listed" />;

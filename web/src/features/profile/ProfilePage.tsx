@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import { playerName, recoveryCode } from "../../session/identity";
+import { RoleTag } from "../../shared/board/pieces";
+import { downloadJson } from "../../shared/browser/download";
+import { Link } from "../../shared/browser/router";
+import { api, isRefusal } from "../../shared/http/api";
+import { useFetched } from "../../shared/http/useFetched";
+import type { Export, Profile, Recovery } from "../../shared/protocol";
+import { ConfirmButton } from "../../shared/ui/ConfirmButton";
+import { Copyable } from "../../shared/ui/Copyable";
+import { Button, Field, Form } from "../../shared/ui/controls";
+import { DataTable } from "../../shared/ui/DataTable";
+import { Page } from "../../shared/ui/Page";
+import { Pending } from "../../shared/ui/Pending";
+import { useRequest } from "../../shared/ui/useRequest";
+import { language, t } from "../../shared/words/language";
+
+const ROLES = ["liberal", "fascist", "hitler"] as const;
+
+async function adopt(recovery: string) {
+  const { name } = await api<Profile>("/profile", { bearer: encodeURI(recovery) });
+  playerName.value = name;
+  recoveryCode.value = recovery;
+}
+
+function forget() {
+  recoveryCode.value = null;
+}
+
+function NoProfile() {
+  const [name, setName] = useState(playerName.value);
+  const [recovery, setRecovery] = useState("");
+  const create = async () =>
+    adopt((await api<Recovery>("/profiles", { body: { name: name.trim() } })).recovery);
+  return (
+    <>
+      <p class="lead">{t("profile.lead")}</p>
+      <div class="stack narrow">
+        <Form onSubmit={create}>
+          <Field label={t("front.name")} value={name} onInput={setName} />
+          <Button look="primary">{t("profile.create")}</Button>
+        </Form>
+        <h2 class="divider">{t("profile.have_one")}</h2>
+        <Form onSubmit={() => adopt(recovery.trim().replace(/[\s-]+/g, "-"))}>
+          <Field code label={t("profile.recovery")} value={recovery} onInput={setRecovery} />
+          <Button>{t("profile.recover")}</Button>
+        </Form>
+      </div>
+    </>
+  );
+}
+
+function Career({ profile: { name, rating, rated_games, tallies, games } }: { profile: Profile }) {
+  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  const counts = [...new Set(tallies.map(({ players }) => players))].sort((a, b) => a - b);
+  const winsOf = (players: number) =>
+    ROLES.map((role) => {
+      const tally = tallies.find((row) => row.role === role && row.players === players);
+      return tally ? t("profile.wins", { wins: tally.wins, games: tally.games }) : "–";
+    });
+  return (
+    <>
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
+      <p class="lead">
+        {rating === null ? t("profile.unrated") : t("profile.rating", { rating, games: rated_games })}
+      </p>
+      {games.length === 0 ? (
+        <p class="empty">{t("profile.no_games")}</p>
+      ) : (
+        <>
+          <DataTable
+            caption={t("profile.tallies")}
+            head={[t("column.players"), ...ROLES.map((role) => t(`role.${role}`))]}
+            rows={counts.map((players) => [players, ...winsOf(players)])}
+          />
+          <DataTable
+            caption={t("profile.games")}
+            head={[t("replay.title"), t("column.role"), t("column.result")]}
+            rows={games.map(({ replay, finished_at, role, won, reason }) => [
+              <Link key={replay} to={replay}>
+                {dates.format(finished_at * 1000)}
+              </Link>,
+              <RoleTag key={role} of={role} />,
+              `${t(won ? "ending.won" : "ending.lost")} ${t(`reason.${reason}`)}`,
+            ])}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function OwnProfile({ bearer }: { bearer: string }) {
+  const profile = useFetched(() => api<Profile>("/profile", { bearer }), [bearer]);
+  const { run } = useRequest();
+  const exportAll = async () =>
+    downloadJson("profile.json", await api<Export>("/profile/export", { bearer }));
+  if (isRefusal(profile.refusal, "bad_profile")) return <NoProfile />;
+  return (
+    <>
+      <Pending of={profile} />
+      {profile.value && <Career profile={profile.value} />}
+      <details class="narrow">
+        <summary>{t("profile.show_recovery")}</summary>
+        <p class="hint">{t("profile.recovery_hint")}</p>
+        <Copyable label={t("profile.recovery")} text={bearer} />
+      </details>
+      <div class="row">
+        <Button onClick={() => run(exportAll)}>{t("profile.export")}</Button>
+        <ConfirmButton
+          label={t("profile.forget")}
+          consequence={t("profile.forget_consequence")}
+          onConfirm={forget}
+        />
+        <ConfirmButton
+          label={t("profile.delete")}
+          consequence={t("profile.delete_consequence")}
+          onConfirm={() => run(() => api("/profile", { method: "DELETE", bearer }).then(forget))}
+        />
+      </div>
+    </>
+  );
+}
+
+export function ProfilePage() {
+  return (
+    <Page title={t("nav.profile")}>
+      {recoveryCode.value ? <OwnProfile bearer={recoveryCode.value} /> : <NoProfile />}
+    </Page>
+  );
+}

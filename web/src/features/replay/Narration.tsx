@@ -1,0 +1,37 @@
+import { Story, Tiles } from "../../shared/board/pieces";
+import type { GameEvent, Step } from "../../shared/protocol";
+import { type Namer, tell } from "../../shared/words/events";
+import { t } from "../../shared/words/language";
+
+/** The hidden part of an event, if the viewpoint saw it. */
+function Secret({ event }: { event: GameEvent }) {
+  if (event.type === "investigated")
+    return event.party && <Story about="investigation" saw={[event.party]} />;
+  const tiles = "hand" in event ? event.hand : event.type === "peeked" && event.tiles;
+  return tiles ? <Tiles of={tiles} /> : null;
+}
+
+export function Narration({ step, name, abandoned }: { step: Step; name: Namer; abandoned: boolean }) {
+  return (
+    <>
+      <div class="narration" role="status">
+        {step.events.map((event, index) => {
+          const sentence = tell(event, name);
+          return (
+            sentence && (
+              <p key={index}>
+                {sentence} <Secret event={event} />
+              </p>
+            )
+          );
+        })}
+        {abandoned && <p>{t("replay.abandoned")}</p>}
+      </div>
+      {step.deck && (
+        <p class="deck-order">
+          {t("replay.deck")} <Tiles of={step.deck} />
+        </p>
+      )}
+    </>
+  );
+}

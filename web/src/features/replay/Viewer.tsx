@@ -1,0 +1,136 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { endedAt, playersOf } from "../../session/portraits";
+import { Icon } from "../../shared/art";
+import { Ledger, RecordPicker } from "../../shared/board/Ledger";
+import { withRounds } from "../../shared/board/rounds";
+import { Seats } from "../../shared/board/Seats";
+import { namer, type Scene } from "../../shared/board/scene";
+import { Tracks } from "../../shared/board/Tracks";
+import { useTitle } from "../../shared/browser/hooks";
+import { Link } from "../../shared/browser/router";
+import { useOrigin } from "../../shared/http/useOrigin";
+import type { Highlight, Review, Round } from "../../shared/protocol";
+import { Copyable } from "../../shared/ui/Copyable";
+import { Select } from "../../shared/ui/controls";
+import { HomeLink, LanguagePicker } from "../../shared/ui/Page";
+import { Scroller } from "../../shared/ui/Scroller";
+import { tellHighlight } from "../../shared/words/events";
+import { t } from "../../shared/words/language";
+import { Narration } from "./Narration";
+import { Playback } from "./Playback";
+import { SuspicionChart } from "./SuspicionChart";
+
+interface Props {
+  review: Review;
+  /** Where the game is stored, unless it came from a file. */
+  path?: string;
+  onViewpoint(seat: number | null): void;
+  children?: ComponentChildren;
+}
+
+export function Viewer({ review, path, onViewpoint, children }: Props) {
+  const { steps, rules, seat: viewpoint } = review;
+  // It opens at the end, where the ledger shows every lie. Play starts from the deal.
+  const [wanted, setPosition] = useState(Number.POSITIVE_INFINITY);
+  const stage = useRef<HTMLDivElement>(null);
+  const [focus, setFocus] = useState<number | null>(null);
+  const origin = useOrigin();
+  useTitle(`${t("replay.title")} · ${t("app.title")}`);
+
+  const position = Math.min(wanted, steps.length - 1);
+  const step = steps[position];
+  if (!step) return null;
+  const players = playersOf(review.names, path);
+  const name = namer(players);
+  const rounds = steps
+    .slice(0, position + 1)
+    .reduce((all: Round[], { rounds }) => withRounds(all, rounds), []);
+  const scene: Scene = { rules, board: step.board, rounds, players };
+  const roles = viewpoint === null || step.board.phase === "ended" ? review.roles : review.known_roles;
+
+  /** To the last move of that round, by when all of it has happened. */
+  function goTo({ round }: Highlight) {
+    setPosition(steps.findLastIndex((_, at) => (steps[at - 1]?.board.round ?? 1) <= round));
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }
+  const table = endedAt.get(path);
+
+  return (
+    <div class="table-screen replay-screen">
+      <header class="top-bar">
+        {table ? (
+          <Link to={table} class="icon-button">
+            <Icon name="earlier" />
+            <span class="unseen">{t("replay.back")}</span>
+          </Link>
+        ) : (
+          <HomeLink />
+        )}
+        <h1>{t("replay.title")}</h1>
+        <span class="top-round">{t("round.number", { round: step.board.round })}</span>
+        <Select<number | null>
+          label={t("replay.viewpoint")}
+          value={viewpoint}
+          choices={[
+            [null, t("replay.all_seeing")],
+            ...review.names.map((player, seat) => [seat, player] as const),
+          ]}
+          onChange={onViewpoint}
+        />
+      </header>
+      <main class="game replay">
+        <div class="stage" ref={stage}>
+          <Tracks board={step.board} rules={rules} />
+          <Seats
+            scene={scene}
+            extras={(seat) => ({ role: roles[seat], mine: seat === viewpoint, chosen: seat === focus })}
+            onChoose={(seat) => setFocus(seat === focus ? null : seat)}
+          />
+        </div>
+        <section class="desk paper" aria-label={t("replay.controls")}>
+          <Playback position={position} last={steps.length - 1} onMove={setPosition} />
+          <Narration step={step} name={name} abandoned={!review.outcome && position === steps.length - 1} />
+        </section>
+        <div class="panel paper ledger-panel">
+          <h2 class="panel-head">{t("tab.ledger")}</h2>
+          <RecordPicker scene={scene} focus={focus} onFocus={setFocus} />
+          <Scroller label={t("tab.ledger")}>
+            <Ledger scene={scene} focus={focus} testimony={review.testimony} />
+          </Scroller>
+        </div>
+        <div class="panel paper talk-panel">
+          <h2 class="panel-head">{t("replay.suspicion")}</h2>
+          <Scroller label={t("replay.story")}>
+            <div class="stack padded">
+              <SuspicionChart
+                suspicion={review.suspicion}
+                players={players}
+                roles={roles}
+                round={step.board.round}
+              />
+              {review.turning_points.length > 0 && <h3>{t("replay.turning_points")}</h3>}
+              <ol class="turning-points">
+                {review.turning_points.map((point, index) => (
+                  <li key={index}>
+                    <button type="button" onClick={() => goTo(point)}>
+                      <b>{t("round.number", { round: point.round })}</b> {tellHighlight(point, name)}
+                    </button>
+                  </li>
+                ))}
+              </ol>
+              {path && <Copyable label={t("replay.link")} text={origin + path} />}
+              {path && (
+                <a href={`${path}.json`} download>
+                  {t("replay.download")}
+                </a>
+              )}
+              {children}
+              <LanguagePicker />
+            </div>
+          </Scroller>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { Ballot, Icon, Placard, PolicyTile, RoleCard } from "../../shared/art";
+import { POWER_ICONS } from "../../shared/board/scene";
+import type { Power } from "../../shared/protocol";
+import { Page } from "../../shared/ui/Page";
+import { t } from "../../shared/words/language";
+
+const CHAPTERS = ["goal", "election", "legislation", "powers", "claims", "symbols", "rulings"] as const;
+const SYMBOLS = ["termLimited", "notHitler", "dead", "away", "bot"] as const;
+
+function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
+  switch (of) {
+    case "goal":
+      return (
+        <div class="figure">
+          {(["liberal", "fascist", "hitler"] as const).map((role) => (
+            <RoleCard key={role} of={role} label={t(`role.${role}`)} />
+          ))}
+        </div>
+      );
+    case "election":
+      return (
+        <div class="figure">
+          <Placard office="president" label={t("office.president")} />
+          <Ballot face="ja" />
+          <Ballot face="nein" />
+          <Placard office="chancellor" label={t("office.chancellor")} />
+        </div>
+      );
+    case "legislation":
+      return (
+        <div class="figure">
+          <PolicyTile face="liberal" label={t("tile.liberal")} />
+          <PolicyTile face="back" />
+          <PolicyTile face="fascist" label={t("tile.fascist")} />
+        </div>
+      );
+    case "powers":
+      return (
+        <ul class="facts">
+          {(Object.keys(POWER_ICONS) as Power[]).map((power) => (
+            <li key={power}>
+              <Icon name={POWER_ICONS[power]} />
+              <span>
+                <b>{t(`power.${power}`)}.</b> {t(`lesson.${power}`)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      );
+    case "symbols":
+      return (
+        <ul class="facts">
+          {SYMBOLS.map((status) => (
+            <li key={status}>
+              <Icon name={status} /> {t(`status.${status}`)}
+            </li>
+          ))}
+          <li>
+            <Icon name="hitlerZone" /> {t("track.hitler_zone")}
+          </li>
+          <li>
+            <Icon name="veto" /> {t("track.veto_zone")}
+          </li>
+        </ul>
+      );
+    default:
+      return null;
+  }
+}
+
+export function Rulebook({ Heading }: { Heading: "h2" | "h3" }) {
+  return (
+    <>
+      {CHAPTERS.map((chapter) => (
+        <section key={chapter} class="chapter stack">
+          <Heading>{t(`chapter.${chapter}`)}</Heading>
+          {t(`chapter.${chapter}_text`)
+            .split("\n")
+            .map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          <Illustration of={chapter} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function RulesPage() {
+  return (
+    <Page title={t("nav.rules")}>
+      <Rulebook Heading="h2" />
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { useTable } from "../../session/context";
+import { IconButton } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+import { HomeLink } from "../../shared/ui/Page";
+import { t } from "../../shared/words/language";
+import { Menu } from "../menu/Menu";
+import { RulesInForce } from "../options/RulesInForce";
+import { Rulebook } from "../rules/Rulebook";
+import { Countdown } from "./Countdown";
+
+export function TopBar() {
+  const { table, board, seconds_left } = useTable();
+  const [open, setOpen] = useState<"menu" | "rules" | null>(null);
+  const close = () => setOpen(null);
+  return (
+    <header class="top-bar">
+      <HomeLink />
+      <h1>
+        <span class="unseen">{t("table.name")} </span>
+        {table.code}
+      </h1>
+      <span class="top-round">{board && t("round.number", { round: board.round })}</span>
+      {seconds_left !== null && <Countdown seconds={seconds_left} />}
+      <IconButton icon="rules" label={t("nav.rules")} onClick={() => setOpen("rules")} />
+      <IconButton icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
+      {open === "menu" && <Menu onClose={close} />}
+      {open === "rules" && (
+        <Dialog title={t("nav.rules")} onClose={close}>
+          <h3>{t("rules.at_this_table")}</h3>
+          <RulesInForce />
+          <Rulebook Heading="h3" />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,54 @@
+import { useTable } from "../../session/context";
+import { mutes } from "../../session/notes";
+import { Face } from "../../shared/board/pieces";
+import { namer } from "../../shared/board/scene";
+import type { Line, NoticeKind } from "../../shared/protocol";
+import { t } from "../../shared/words/language";
+import { tellNotice, tellPhrase } from "../../shared/words/talk";
+
+/** The chat that this screen shows. The players can see a TV, so it keeps the gallery's talk from them. */
+export function useLines(): Line[] {
+  const { chat, table, tv } = useTable();
+  const muted = mutes(table);
+  const hideGallery = tv && table.stage === "playing";
+  return chat.filter((line) => {
+    if (line.type === "notice") return true;
+    // A phrase names seats, and between games the seats may have changed hands.
+    if (line.phrase && (line.game !== table.game || table.stage === "lobby")) return false;
+    return !muted.has(line.member) && !(hideGallery && line.gallery);
+  });
+}
+
+export function ChatLine({ line }: { line: Line }) {
+  const { seats } = useTable().table;
+  if (line.type === "notice") return <p class="line notice">{tellNotice(line)}</p>;
+  return (
+    <p class="line">
+      <Face of={seats.find(({ member }) => member === line.member)} />
+      <span>
+        <bdi class="speaker">{line.name}</bdi> {line.gallery && <small>{t("chat.gallery")} </small>}
+        <bdi>{line.phrase ? tellPhrase(line.phrase, namer(seats)) : line.text}</bdi>
+      </span>
+    </p>
+  );
+}
+
+const SMALL_TALK: NoticeKind[] = ["joined", "watching", "started"];
+const DEALS: NoticeKind[] = ["started", "redealt"];
+
+/** The last few lines of this game, for a screen on which the chat itself is out of sight. */
+export function RecentChat({ count }: { count: number }) {
+  const all = useLines();
+  const dealtAt = all.findLastIndex((line) => line.type === "notice" && DEALS.includes(line.kind));
+  const lines = all.filter(
+    (line, index) => index >= dealtAt && (line.type === "message" || !SMALL_TALK.includes(line.kind)),
+  );
+  const from = Math.max(0, lines.length - count);
+  return (
+    <div class="overheard">
+      {lines.slice(from).map((line, index) => (
+        <ChatLine key={from + index} line={line} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { useGame } from "../../session/context";
+import { Ledger } from "../../shared/board/Ledger";
+import { Tracks } from "../../shared/board/Tracks";
+import { classes } from "../../shared/ui/classes";
+import { Scroller } from "../../shared/ui/Scroller";
+import { t } from "../../shared/words/language";
+import { Ending } from "../ending/Ending";
+import { useHeadline } from "../game/headline";
+import { LatestEvent } from "../game/LatestEvent";
+import { LiveSeats } from "../game/LiveSeats";
+import { SeatDialog } from "../game/SeatDialog";
+import { StalledActions } from "../game/StalledActions";
+import { RecentChat } from "../talk/lines";
+
+/** For the living room. It draws only what is public, whatever its token might be sent. */
+export function TvGame() {
+  const { scene, aids, outcome, you } = useGame();
+  const { headline, detail } = useHeadline();
+  const [inspected, setInspected] = useState<number | null>(null);
+  return (
+    <main class={classes("tv-game", outcome && "over")}>
+      <div class="stage">
+        {outcome ? (
+          <Ending outcome={outcome} />
+        ) : (
+          <>
+            <Tracks board={scene.board} rules={scene.rules} />
+            <LatestEvent />
+            <div class="tv-headline paper">
+              <h2>{headline}</h2>
+              {detail && <p>{detail}</p>}
+              <StalledActions />
+            </div>
+          </>
+        )}
+      </div>
+      <section class="panel paper">
+        <h2 class="panel-head">{t("tab.ledger")}</h2>
+        <Scroller label={t("tab.ledger")}>
+          <Ledger scene={scene} conflicts={aids?.conflicts} />
+        </Scroller>
+        <RecentChat count={2} />
+      </section>
+      <LiveSeats picking={null} onChoose={you.host ? setInspected : undefined} />
+      {inspected !== null && <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+/** The ways of getting a token for a table. */
+
+import { api, isRefusal } from "../shared/http/api";
+import type { Admitted, Open, Opened } from "../shared/protocol";
+import { deviceId, playerName, recoveryCode, tokenFor } from "./identity";
+
+/** A profile that was deleted from another device must not keep its owner from playing. */
+async function introduce<T>(path: string, name: string): Promise<T> {
+  const body: Open = { name, profile: recoveryCode.value, device: deviceId() };
+  try {
+    return await api<T>(path, { body });
+  } catch (error) {
+    if (!body.profile || !isRefusal(error, "bad_profile")) throw error;
+    recoveryCode.value = null;
+    return introduce(path, name);
+  }
+}
+
+export async function openTable(name: string): Promise<string> {
+  const { code, token } = await introduce<Opened>("/tables", name);
+  tokenFor(code).value = token;
+  return code;
+}
+
+export async function openTableFromTv(): Promise<string> {
+  const body: Open = { name: "TV", seated: false, device: deviceId() };
+  const { code, token } = await api<Opened>("/tables", { body });
+  tokenFor(code, true).value = token;
+  return code;
+}
+
+/** Latecomers watch. */
+export async function joinTable(code: string, name: string, seated: boolean) {
+  const enter = (place: string) => introduce<Admitted>(`/tables/${code}/${place}`, name);
+  const { token } = await enter(seated ? "seats" : "watchers").catch((error) => {
+    if (isRefusal(error, "game_running", "table_full")) return enter("watchers");
+    throw error;
+  });
+  playerName.value = name;
+  tokenFor(code).value = token;
+}
+
+export async function arrive(code: string, transfer: string) {
+  const { token } = await api<Admitted>(`/tables/${code}/arrivals`, {
+    body: { transfer, device: deviceId() },
+  });
+  tokenFor(code).value = token;
+}

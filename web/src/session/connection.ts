@@ -1,0 +1,111 @@
+import { batch, signal } from "@preact/signals";
+import type { Code, Command, ErrorFrame, Goodbye, ServerFrame } from "../shared/protocol";
+import { randomId } from "./identity";
+import { Socket } from "./socket";
+import { merge, type View } from "./view";
+
+const RESEND_MS = 2000;
+
+type WithoutId<C> = C extends Command ? Omit<C, "id"> : never;
+export type Order = WithoutId<Command>;
+
+interface Unanswered {
+  command: Command;
+  settle(accepted: boolean): void;
+}
+
+/** One member's line to one table. A command is kept until it is answered, and always has the same id. */
+export class Connection {
+  readonly view = signal<View | null>(null);
+  readonly trouble = signal<"offline" | "unavailable" | "rate_limited" | null>(null);
+  readonly goodbye = signal<Goodbye["reason"] | null>(null);
+  private readonly unanswered = new Map<Command["id"], Unanswered>();
+  private readonly socket: Socket;
+  private greeted = false;
+  private resending: number | undefined;
+
+  constructor(
+    code: string,
+    token: string | null,
+    private readonly refused: (code: Code) => void,
+  ) {
+    this.socket = new Socket(`/api/tables/${code}/socket`, {
+      opened: () => {
+        // Waking can replace a socket that was never reported as dropped.
+        this.greeted = false;
+        this.socket.send({ type: "hello", token });
+      },
+      received: (frame) => batch(() => this.receive(frame)),
+      dropped: () => {
+        this.greeted = false;
+        this.trouble.value = "offline";
+      },
+    });
+  }
+
+  /** Resolves to whether the table accepted it, however many reconnections that takes. */
+  readonly send = (order: Order): Promise<boolean> =>
+    new Promise((settle) => {
+      const command = { ...order, id: randomId() };
+      this.unanswered.set(command.id, { command, settle });
+      if (this.greeted) this.socket.send(command);
+    });
+
+  close() {
+    clearTimeout(this.resending);
+    this.socket.close();
+  }
+
+  private receive(frame: ServerFrame) {
+    switch (frame.type) {
+      case "state":
+        this.view.value = merge(this.view.peek(), frame);
+        if (!this.greeted) {
+          this.greeted = true;
+          this.trouble.value = null;
+          this.resend();
+        }
+        break;
+      case "ack":
+        this.answer(frame.id, true);
+        break;
+      case "error":
+        this.fail(frame);
+        break;
+      case "goodbye":
+        this.close();
+        this.goodbye.value = frame.reason;
+        break;
+    }
+  }
+
+  private fail({ id, code }: ErrorFrame) {
+    // Talk that came too fast goes back to its writer, rather than flooding the table later.
+    const type = id === null ? undefined : this.unanswered.get(id)?.command.type;
+    const talk = type === "chat" || type === "say";
+    if (code === "unavailable" || (code === "rate_limited" && !talk)) {
+      this.trouble.value = code;
+      clearTimeout(this.resending);
+      this.resending = setTimeout(() => this.retry(), RESEND_MS);
+      return;
+    }
+    if (id !== null) this.answer(id, false);
+    this.refused(code);
+  }
+
+  private answer(id: Command["id"], accepted: boolean) {
+    this.trouble.value = null;
+    this.unanswered.get(id)?.settle(accepted);
+    this.unanswered.delete(id);
+  }
+
+  private retry() {
+    // The refused frame may have been a ping, and then no answer would take the banner down.
+    if (this.greeted && !this.unanswered.size) this.trouble.value = null;
+    this.resend();
+  }
+
+  private resend() {
+    if (this.greeted) for (const { command } of this.unanswered.values()) this.socket.send(command);
+  }
+}

@@ -1,0 +1,32 @@
+import { stored, storedNow } from "../shared/browser/stored";
+
+/** `crypto.randomUUID` is withheld on plain HTTP; `getRandomValues` is not. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export const playerName = stored("name", "");
+export const recoveryCode = stored<string | null>("profile", null);
+const device = stored("device", "");
+
+/** A TV's token is kept apart, so that a player's laptop can drive the TV without showing a role. */
+const tokenName = (code: string, tv: boolean) => `${tv ? "tv-token" : "token"}:${code}`;
+
+export const tokenFor = (code: string, tv = false) =>
+  stored<string | null>(tokenName(code, tv), null, { vital: true });
+
+/** Where the front page offers to return to. */
+export const lastTable = stored<string | null>("last-table", null);
+
+export function deviceId(): string {
+  device.value ||= randomId();
+  return device.value;
+}
+
+/** Only if `token` is still the one kept: a transfer link opened in another tab replaces it. */
+export function forgetTable(code: string, token: string | null, tv = false) {
+  if ((storedNow(tokenName(code, tv)) ?? tokenFor(code, tv).value) !== token) return;
+  tokenFor(code, tv).value = null;
+  if (!tv && lastTable.value === code) lastTable.value = null;
+}

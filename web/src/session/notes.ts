@@ -1,0 +1,37 @@
+/** What a player notes about a table. None of it leaves the browser. */
+import { stored } from "../shared/browser/stored";
+import type { TableInfo } from "../shared/protocol";
+
+export type Mark = "trusted" | "suspect";
+
+interface GameNotes {
+  deal: string;
+  marks: Record<number, Mark | undefined>;
+  roleSeen: boolean;
+  /** Prompts for claims that the player has put aside. */
+  withheld: string[];
+}
+
+/** Notes last for one deal. */
+export function gameNotes({ code, game }: TableInfo, seat: number | null) {
+  const kept = stored<GameNotes | null>(`notes:${code}`, null);
+  const deal = `${game}:${seat}`;
+  const notes = kept.value?.deal === deal ? kept.value : { deal, marks: {}, roleSeen: false, withheld: [] };
+  return {
+    ...notes,
+    note(change: Partial<GameNotes>) {
+      kept.value = { ...notes, ...change };
+    },
+  };
+}
+
+export function mutes({ code }: TableInfo) {
+  const members = stored<number[]>(`muted:${code}`, []);
+  const has = (member: number) => members.value.includes(member);
+  return {
+    has,
+    toggle(member: number) {
+      members.value = has(member) ? members.value.filter((m) => m !== member) : [...members.value, member];
+    },
+  };
+}

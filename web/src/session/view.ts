@@ -1,0 +1,66 @@
+import { withRounds } from "../shared/board/rounds";
+import type { GameEvent, Line, Notice, NoticeKind, State } from "../shared/protocol";
+
+export type News = GameEvent | Notice;
+
+/** The notices that bear on play. The rest stay in the chat. */
+const NEWSWORTHY: NoticeKind[] = [
+  "paused",
+  "resumed",
+  "bot_stands_in",
+  "reclaimed",
+  "took_over",
+  "timed_out",
+  "redealt",
+];
+
+/** All that this browser knows of a table: the state frames so far, merged. */
+export interface View extends Required<Omit<State, "type" | "full">> {
+  /** `performance.now()` when `seconds_left` was true. */
+  receivedAt: number;
+  /** Events and notices in the order in which they came. It only grows, even across deals. */
+  news: News[];
+}
+
+const append = <T>(held: T[], added: T[] | undefined) => (added?.length ? [...held, ...added] : held);
+
+const notices = (lines: Line[] = []) =>
+  lines.filter((line): line is Notice => line.type === "notice" && NEWSWORTHY.includes(line.kind));
+
+/** Lines have no ids, so those that a full frame repeats keep their objects, and with them their identity. */
+function recognise(held: Line[], sent: Line[]): Line[] {
+  const texts = held.map((line) => JSON.stringify(line));
+  let next = 0;
+  return sent.map((line) => {
+    const at = texts.indexOf(JSON.stringify(line), next);
+    if (at >= 0) next = at + 1;
+    return held[at] ?? line;
+  });
+}
+
+function missedEvents(view: View, { table, you, events }: Required<State>): GameEvent[] {
+  if (table.game !== view.table.game) return events;
+  // Each seat has a log of its own, so one's length is no place in another.
+  return you.seat === view.you.seat ? events.slice(view.events.length) : [];
+}
+
+function replace(view: View | null, frame: Required<State>): Omit<View, "receivedAt"> {
+  if (!view) return { ...frame, news: frame.events };
+  const chat = recognise(view.chat, frame.chat);
+  const missed = notices(chat.slice(chat.findLastIndex((line) => view.chat.includes(line)) + 1));
+  return { ...frame, chat, news: [...view.news, ...missedEvents(view, frame), ...missed] };
+}
+
+export function merge(view: View | null, frame: State): View {
+  const receivedAt = performance.now();
+  if (frame.full || !view) return { ...replace(view, frame as Required<State>), receivedAt };
+  return {
+    ...view,
+    ...frame,
+    receivedAt,
+    rounds: frame.rounds ? withRounds(view.rounds, frame.rounds) : view.rounds,
+    events: append(view.events, frame.events),
+    chat: append(view.chat, frame.chat),
+    news: append(view.news, [...(frame.events ?? []), ...notices(frame.chat)]),
+  };
+}

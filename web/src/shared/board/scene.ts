@@ -1,0 +1,35 @@
+import type { IconName } from "../art";
+import type { Board, Power, Round, Rules } from "../protocol";
+import type { Namer } from "../words/events";
+import { isolate, t } from "../words/language";
+
+export interface Player {
+  name: string;
+  portrait: number;
+}
+
+/** One public moment of a game. A live table and a replay are both drawn from it. */
+export interface Scene {
+  rules: Rules;
+  board: Board;
+  rounds: Round[];
+  players: Player[];
+}
+
+export const namer =
+  (players: Player[]): Namer =>
+  (seat) =>
+    isolate((seat === null ? undefined : players[seat]?.name) ?? t("someone"));
+
+export const POWER_ICONS: Record<Power, IconName> = {
+  investigation: "investigate",
+  special_election: "specialElection",
+  peek: "peek",
+  execution: "execution",
+};
+
+/** The slots printed on the boards, which no house rule changes. */
+export const SLOTS = { liberal: 5, fascist: 6, tracker: 3 };
+
+/** For messages: a zone that starts beyond the last slot never opens. */
+export const zoneStart = (policies: number) => (policies >= SLOTS.fascist ? "never" : policies);
