@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from secret_hitler import Discard, Vote, events
 from secret_hitler.engine.game import history_of, resume
 from secret_hitler.engine.history import History
-from secret_hitler.engine.terms import party_of
+from secret_hitler.engine.roles import party_of
 from secret_hitler.formats.gamefile import moves_of
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from secret_hitler import Claim, Game, IllegalAction, MalformedAction, Nominate, Rules, Vote, rl
-from secret_hitler.engine.terms import party_of
+from secret_hitler.engine.roles import party_of
 from secret_hitler.rl.encoding import observation
 from tests.kit import every_count, random_moves
 

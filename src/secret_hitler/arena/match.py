@@ -10,6 +10,7 @@ from random import Random
 from ..bots.bot import Bot
 from ..bots.roster import find_bot, name_of
 from ..engine.game import Game, history_of
+from ..engine.roles import is_liberal
 from ..engine.rules import Rules, rules_for
 from ..engine.terms import Role
 from ..formats.gamefile import write_game
@@ -29,7 +30,7 @@ class _Match:
 
     def seating(self, roles: Sequence[Role]) -> list[type[Bot]]:
         classes = [_resolved(bot) for bot in self.bots]
-        return [classes[role != "liberal"] for role in roles] if self.by_team else classes
+        return [classes[not is_liberal(role)] for role in roles] if self.by_team else classes
 
 
 def run_arena(

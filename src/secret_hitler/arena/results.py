@@ -7,7 +7,8 @@ from typing import get_args
 
 from msgspec import Struct
 
-from ..engine.terms import Outcome, Reason, Role, party_of
+from ..engine.roles import has_won
+from ..engine.terms import Outcome, Reason, Role
 
 _Z = 1.959964  # for 95%
 
@@ -65,7 +66,7 @@ def add_up(games: Iterable[Played]) -> Result:
         endings[outcome.reason] += 1
         for bot, role in set(zip(game.bots, outcome.roles, strict=True)):
             seatings[bot, role] += 1
-            wins[bot, role] += party_of(role) == outcome.winner
+            wins[bot, role] += has_won(role, outcome.reason)
     scores: dict[str, dict[Role, Score]] = {}
     for bot, role in sorted(seatings, key=lambda key: (key[0], get_args(Role).index(key[1]))):
         scores.setdefault(bot, {})[role] = Score(wins[bot, role], seatings[bot, role])

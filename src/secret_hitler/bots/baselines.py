@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.actions import Action, Claim, Discard, Enact, ProposeVeto
-from ..engine.terms import party_of
+from ..engine.roles import is_liberal, party_of
 from ..engine.view import View
 from .bot import Bot
 from .testimony import truth, without_liberals
@@ -29,7 +29,7 @@ class SelfishBot(Bot):
 
     def claim(self, view: View, claims: Sequence[Claim]) -> Claim | None:
         true = truth(view, claims)
-        if view.role == "liberal" or true.about == "peek":
+        if is_liberal(view.role) or true.about == "peek":
             return true
         if true.about == "investigation":
             return Claim(true.round, true.about, ("liberal",))

@@ -5,9 +5,11 @@ from typing import assert_never
 from . import actions as a
 from . import events as e
 from .chance import Chance
+from .endings import ENDINGS
 from .evolve import evolve
 from .offers import legal_actions, optional_actions
 from .refusal import check_seat, refusal
+from .roles import party_of
 from .state import State, in_hitler_zone, with_ballot
 from .terms import (
     FAILURES_TO_CHAOS,
@@ -15,10 +17,8 @@ from .terms import (
     HAND_SIZE,
     LIBERAL_POLICIES_TO_WIN,
     Outcome,
-    Party,
     Power,
     Reason,
-    party_of,
 )
 
 
@@ -76,7 +76,7 @@ def _count(state: State, ballots: tuple[bool | None, ...], chance: Chance) -> li
     if not elected:
         return [revealed, *_after_failure(evolve(state, revealed), chance)]
     if in_hitler_zone(state) and state.chancellor == state.roles.index("hitler"):
-        return [revealed, _win(state, "fascist", "hitler_elected")]
+        return [revealed, _end(state, "hitler_elected")]
     return [revealed, e.Drew(state.president, tuple(sorted(state.deck[:HAND_SIZE])))]
 
 
@@ -98,9 +98,9 @@ def _after_failure(state: State, chance: Chance) -> list[e.Event]:
 def _enact(state: State, enacted: e.Enacted, chance: Chance) -> list[e.Event]:
     state = evolve(state, enacted)
     if state.liberal_policies == LIBERAL_POLICIES_TO_WIN:
-        return [enacted, _win(state, "liberal", "liberal_policies")]
+        return [enacted, _end(state, "liberal_policies")]
     if state.fascist_policies == FASCIST_POLICIES_TO_WIN:
-        return [enacted, _win(state, "fascist", "fascist_policies")]
+        return [enacted, _end(state, "fascist_policies")]
     power = _power(state, enacted)
     then = e.PowerGranted(state.president, power) if power else _next_round(state)
     return [enacted, *_shuffle_if_short(state, chance), then]
@@ -118,7 +118,7 @@ def _power(state: State, enacted: e.Enacted) -> Power | None:
 
 def _execute(state: State, executed: e.Executed) -> list[e.Event]:
     if state.roles[executed.target] == "hitler":
-        return [executed, _win(state, "liberal", "hitler_executed")]
+        return [executed, _end(state, "hitler_executed")]
     return [executed, _next_round(evolve(state, executed))]
 
 
@@ -135,5 +135,5 @@ def _next_round(state: State) -> e.RoundBegan:
     return e.RoundBegan(state.round + 1, state.alive[0], False)
 
 
-def _win(state: State, winner: Party, reason: Reason) -> e.Ended:
-    return e.Ended(Outcome(winner, reason, state.roles))
+def _end(state: State, reason: Reason) -> e.Ended:
+    return e.Ended(Outcome(ENDINGS[reason].winner, reason, state.roles))

@@ -30,10 +30,6 @@ class Outcome(Struct, frozen=True):
     roles: tuple[Role, ...]
 
 
-def party_of(role: Role) -> Party:
-    return "liberal" if role == "liberal" else "fascist"
-
-
 def tiles(*, liberal: int, fascist: int) -> Tiles:
     """That many tiles, in the order of a sorted hand."""
     fascist_tile: Tiles = ("fascist",)

@@ -13,9 +13,9 @@ from ..engine.actions import Action, Claim
 from ..engine.errors import IllegalAction, MalformedAction
 from ..engine.game import Game, history_of
 from ..engine.refusal import refusal
+from ..engine.roles import has_won
 from ..engine.rules import Rules
 from ..engine.state import OpenClaim
-from ..engine.terms import party_of
 from ..narration.position import describe
 from .encoding import Bits, action_table, observation
 
@@ -113,7 +113,7 @@ class SecretHitlerEnv(AECEnv):  # type: ignore[misc]
             return
         # The executed stay in `agents` until now, to share their team's result.
         for agent, role in zip(self.agents, outcome.roles, strict=True):
-            self.rewards[agent] = 1 if party_of(role) == outcome.winner else -1
+            self.rewards[agent] = 1 if has_won(role, outcome.reason) else -1
             self.terminations[agent] = True
         self._accumulate_rewards()
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 from sqlalchemy import func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from ..engine.roles import is_liberal
 from ..engine.terms import Outcome
 from ..table.model.options import Preset
 from . import rating
@@ -54,8 +55,8 @@ async def _credit(connection: AsyncConnection, game: FinishedGame) -> None:
         await connection.execute(insert(results).values(profile=id, game=game.id, role=roles[id]))
     if not game.rated:
         return
-    liberals = [id for id, role in roles.items() if role == "liberal"]
-    fascists = [id for id, role in roles.items() if role != "liberal"]
+    liberals = [id for id, role in roles.items() if is_liberal(role)]
+    fascists = [id for id, role in roles.items() if not is_liberal(role)]
     new_liberals, new_fascists = rating.rate(
         [skills.get(id, rating.NEWCOMER) for id in liberals],
         [skills.get(id, rating.NEWCOMER) for id in fascists],

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select, update
 
-from ..engine.terms import party_of
+from ..engine.roles import has_won
 from ..protocol.http import PastGame, Profile, Standing, Tally
 from ..table.model.table import replay_path
 from . import rating
@@ -94,7 +94,7 @@ class Profiles:
                 role=row.role,
                 winner=row.winner,
                 reason=row.reason,
-                won=party_of(row.role) == row.winner,
+                won=has_won(row.role, row.reason),
                 rated=row.rated,
             )
             for row in await self._database.read(query)

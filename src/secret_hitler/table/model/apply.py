@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ...engine.history import History
-from ...engine.terms import party_of
+from ...engine.roles import has_won
 from ...talk.phrases import Remark
 from .. import limits
 from . import changes as c
@@ -161,7 +161,7 @@ def _play(table: Table, match: Match, played: c.Played, at: float) -> None:
         table.last_replay = replay_path(match.replay)
         for seat, role in zip(match.seats, outcome.roles, strict=True):
             seat.dealt_to.games += 1
-            seat.dealt_to.wins += party_of(role) == outcome.winner
+            seat.dealt_to.wins += has_won(role, outcome.reason)
 
 
 def _restart_clock(match: Match, at: float) -> None:
