@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from secret_hitler import Game, View
-from secret_hitler.arena.host import Host
+from secret_hitler.arena.game import BotGame
 from secret_hitler.bots.casual import CasualBot
 from secret_hitler.deduction.beliefs import rounds_survived, suspicion, suspicion_by_round
 from secret_hitler.deduction.inference import forget
@@ -70,7 +70,7 @@ def liberals(history: History) -> list[int]:
 def played_views(players: int) -> Iterator[View]:
     for seed in range(TIMED_GAMES):
         game = Game(players, seed)
-        Host(game, [CasualBot] * players, seed).play()
+        BotGame(game, [CasualBot] * players, seed).play()
         yield game.view(seed % players)
 
 

@@ -56,6 +56,13 @@ def test_importing_the_library_loads_neither_the_server_nor_numpy():
     assert not loaded & {"secret_hitler.server", "fastapi", "numpy", "pettingzoo", "typer"}
 
 
+def test_importing_the_table_loads_neither_the_bots_nor_numpy():
+    modules = "secret_hitler.table.commands.decide, secret_hitler.table.views.build_views"
+    loaded = set(python(f"import sys, {modules}; print(*sys.modules)").stdout.split())
+    assert "secret_hitler.talk.phrases" in loaded
+    assert not loaded & {"numpy", "secret_hitler.bots", "secret_hitler.arena"}
+
+
 def test_the_environment_names_the_extra_that_it_lacks():
     code = "import sys, secret_hitler; sys.modules['pettingzoo'] = None; secret_hitler.rl.env()"
     assert "`rl` extra" in python(code).stderr.splitlines()[-1]

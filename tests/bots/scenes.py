@@ -3,7 +3,7 @@
 from random import Random
 
 from secret_hitler import Claim, Discard, Enact, Game
-from secret_hitler.arena.host import Host
+from secret_hitler.arena.game import BotGame
 from secret_hitler.bots.expert import ExpertBot
 from tests import kit
 
@@ -41,6 +41,6 @@ def story(game, seat, about, bot=ExpertBot, seed=0):
 
 def played(seed, bot=ExpertBot, players=7):
     """The host of a finished game among bots of one kind."""
-    host = Host(Game(players, seed), [bot] * players, seed)
+    host = BotGame(Game(players, seed), [bot] * players, seed)
     host.play()
     return host

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from secret_hitler import Claim, Discard, Enact, Game, Investigate
-from secret_hitler.arena.host import Host
+from secret_hitler.arena.game import BotGame
 from secret_hitler.bots.baselines import RandomBot, SelfishBot
 from secret_hitler.bots.roster import BUILT_IN, UnknownBot, find_bot
 from tests import kit
@@ -50,7 +50,7 @@ def test_the_rules_library_loads_no_numpy():
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_bots_finish_a_game_under_any_rules(rules, seed):
     bots = Random(seed).choices([*BUILT_IN.values()], (1, 1, 2, 4), k=rules.players)
-    host = Host(Game(rules=rules, seed=seed), bots, seed)
+    host = BotGame(Game(rules=rules, seed=seed), bots, seed)
     host.play()
     assert host.game.outcome is not None
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from secret_hitler import Execute, Game, Nominate
-from secret_hitler.arena.host import Host
+from secret_hitler.arena.game import BotGame
 from secret_hitler.bots import Phrase, Remark
 from secret_hitler.bots.casual import CasualBot
 from secret_hitler.bots.expert import ExpertBot
@@ -130,7 +130,7 @@ def test_one_unlucky_hand_draws_no_accusation(bot):
 def test_a_table_of_bots_says_a_thing_or_two_a_round_and_makes_every_claim(bot, players):
     remarks = rounds = 0
     for seed in range(8):
-        host = Host(Game(players, seed), [bot] * players, seed)
+        host = BotGame(Game(players, seed), [bot] * players, seed)
         host.play()
         ledger = host.game.view(None).rounds
         remarks, rounds = remarks + len(host.heard), rounds + len(ledger)

@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from secret_hitler.protocol.socket import State
+from secret_hitler.remote import frames
 from secret_hitler.remote.state import TableState
 from secret_hitler.server.sockets.feed import Feed
 from secret_hitler.server.tables.snapshot import Snapshot
@@ -54,13 +54,33 @@ async def joined(host, *arguments, cwd=ROOT):
 
 
 def test_a_bot_at_a_live_table_sees_the_view_that_the_engine_gives():
-    room, mirror = Room(7, start=True), TableState()
+    room, state = Room(7, start=True), TableState()
     feed = Feed(room.people[3])
     while room.table.running:
         room.move()
         frame = feed.next(Snapshot.of(room.table, room.context), room.now)
-        mirror.fold(msgspec.json.decode(msgspec.json.encode(frame), type=State))
-        assert mirror.view() == room.table.match.history.view(3)
+        state.fold(frames.read(msgspec.json.encode(frame)))
+        assert state.view() == room.table.match.history.view(3)
+
+
+def test_a_joined_bot_ignores_what_a_later_release_adds():
+    room, state = Room(5, start=True), TableState()
+    president = room.table.match.seats[room.state.president].holder
+    frame = msgspec.to_builtins(room.sight(president))
+    frame["weather"] = "fine"
+    frame["table"]["seats"][1]["bot"] = "oracle"
+    frame["you"]["silenced"] = "asleep"
+    frame["prompt"]["actions"] += ({"type": "abdicate"},)
+    frame["events"] += [{"type": "eclipse"}]
+    message = {"type": "message", "member": 1, "name": "A", "seat": 1, "game": 1, "round": 1}
+    for kind in ("serenade", "pick_me"):
+        frame["chat"] += [{**message, "text": None, "phrase": {"kind": kind}, "gallery": False}]
+    state.fold(frames.read(msgspec.json.encode(frame)))
+    assert state.view() == room.table.match.history.view(room.state.president)
+    assert len(state.state.prompt.known_actions()) == 4
+    assert [remark.phrase.kind for remark in state.heard] == ["pick_me"]
+    assert frames.read(b'{"type": "fanfare"}') is None
+    assert frames.read(b'{"type": "error", "id": 1, "code": "new", "message": ""}').code == "new"
 
 
 async def test_the_example_bot_plays_among_people_through_a_restart(serve, sqlite_database):

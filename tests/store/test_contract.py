@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import select, text, update
 
 from secret_hitler import Outcome
-from secret_hitler.protocol.http import Listing
+from secret_hitler.server.profiles import queries
 from secret_hitler.store import schema
 from secret_hitler.store.archive import FinishedGame
 from secret_hitler.store.errors import Conflict, Unusable
@@ -112,7 +112,10 @@ async def test_a_result_is_filed_with_its_last_move_or_not_at_all(store):
         None,
         b'{"file": 1}',
     )
-    winner, loser = await store.profiles.record("a"), await store.profiles.record("e")
+    winner, loser = (
+        await queries.record(store.database, "a"),
+        await queries.record(store.database, "e"),
+    )
     assert (winner.rated_games, [g.won for g in winner.games]) == (1, [True])
     assert [(t.role, t.players, t.games, t.wins) for t in loser.tallies] == [("hitler", 5, 1, 0)]
     assert winner.rating > 1000 > loser.rating
@@ -123,17 +126,21 @@ async def test_games_ending_together_all_count(store):
     await asyncio.gather(
         *(store.log.append(f"T{n}", sat(1), finished=game(f"{n}")) for n in range(6))
     )
-    assert [standing.games for standing in await store.profiles.leaderboard()] == [6] * 5
+    assert [standing.games for standing in await queries.leaderboard(store.database)] == [6] * 5
 
 
 async def test_the_leaderboard_leaves_out_the_unrated_the_barred_and_the_deleted(store):
     await with_profiles(store)
     await store.log.append("AAAAA", sat(2), finished=game("casual", rated=False))
-    assert await store.profiles.leaderboard() == []
+    assert await queries.leaderboard(store.database) == []
     await store.profiles.delete("b")
     await store.profiles.bar("c", True)
     await store.log.append("AAAAA", sat(3), finished=game("rated", "fascist"))
-    assert [standing.name for standing in await store.profiles.leaderboard()] == ["D", "E", "A"]
+    assert [standing.name for standing in await queries.leaderboard(store.database)] == [
+        "D",
+        "E",
+        "A",
+    ]
     assert await store.profiles.recover("recovery b") is None
 
 
@@ -161,7 +168,7 @@ async def test_presence_is_shared_and_dies_with_its_process(store, open_store):
 
 
 async def test_a_listing_shows_only_while_its_table_is_in_memory(store):
-    listing = Listing("AAAAA", "Ana", "lobby", 1, 0, "official", False, False, None)
+    listing = '{"code": "AAAAA"}'
     await store.directory.publish("AAAAA", listing)
     await store.leases.beat(200)
     await store.leases.take("AAAAA", 200)

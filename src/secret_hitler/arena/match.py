@@ -5,16 +5,16 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from random import Random
 
 from ..bots.bot import Bot
+from ..bots.driver import game_seed
 from ..bots.roster import find_bot, name_of
 from ..engine.game import Game, history_of
 from ..engine.roles import is_liberal
 from ..engine.rules import Rules, rules_for
 from ..engine.terms import Role
 from ..formats.gamefile import write_game
-from .host import Host
+from .game import BotGame
 from .results import Played, Result, add_up
 
 Entrant = str | type[Bot]
@@ -79,11 +79,6 @@ def run_arena(
     return add_up(played())
 
 
-def game_seed(seed: int, index: int) -> int:
-    """The first game takes the match's own seed, so any game can be played again by itself."""
-    return Random(f"{seed}/game/{index}").getrandbits(48) if index else seed
-
-
 def _line_up(
     players: int,
     liberals: Entrant | None,
@@ -138,7 +133,7 @@ def _play(match: _Match, index: int) -> Played:
     game = Game(seed=seed, rules=match.rules)
     history = history_of(game)
     bots = match.seating(history.dealt.roles)
-    Host(game, bots, seed).play()
+    BotGame(game, bots, seed).play()
     assert game.outcome is not None
     names = tuple(name_of(bot) for bot in bots)
     labels = [f"{name} {seat + 1}" for seat, name in enumerate(names)]

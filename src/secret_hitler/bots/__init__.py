@@ -12,8 +12,8 @@ from .baselines import RandomBot, SelfishBot
 from .bot import Bot
 from .casual import CasualBot
 from .expert import ExpertBot
+from .failure import BotFailure
 from .roster import UnknownBot
-from .supervision import BotFailure
 
 if TYPE_CHECKING:
     from ..arena.match import run_arena

@@ -32,23 +32,22 @@ def join(
     from ..bots import BotFailure
     from ..bots.roster import UnknownBot, find_bot
     from ..remote.admission import Admission, CannotJoin
-    from ..remote.driver import Guest
     from ..remote.session import Session
     from ..table.limits import NAME_LENGTH
 
     try:
-        door, kind = Admission.at(link), find_bot(bot)
+        admission, kind = Admission.at(link), find_bot(bot)
         # Opened before the seat is taken, so that a bad path leaves no seat without an owner.
         with open(token_file or os.devnull, "a+", encoding="ascii", opener=_private) as file:
             file.seek(0)
             if not (token := file.read().strip()):
-                file.write(token := door.take_seat(name or kind.__name__[:NAME_LENGTH]))
-        guest = Guest(kind, random.randrange(2**32) if seed is None else seed)
-        visit = Session(door, token, guest, games, typer.echo)
+                file.write(token := admission.take_seat(name or kind.__name__[:NAME_LENGTH]))
+        seed = random.randrange(2**32) if seed is None else seed
+        session = Session(admission, token, kind, seed, games, typer.echo)
         try:
-            asyncio.run(visit.run())
+            asyncio.run(session.run())
         finally:
-            if token_file and not visit.seated:
+            if token_file and not session.seated:
                 token_file.write_text("")
     except BotFailure as failure:
         fail(f"{failure.trace}{failure}")

@@ -1,8 +1,8 @@
 """The frames of /api/tables/{code}/socket."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ..deduction.findings import Conflict, DeckOdds
 from ..engine.events import Event
@@ -13,6 +13,7 @@ from ..table.errors import Code
 from ..table.model.changes import CommandId
 from ..table.model.lines import Line
 from ..table.views.types import Prompt, Result, Secrets, TableInfo, You
+from .versions import FIRST
 
 
 class Aids(Struct, frozen=True):
@@ -26,6 +27,13 @@ class _Frame(Struct, tag_field="type"):
 
 class Hello(_Frame, tag="hello"):
     token: str | None = None  # none: a nameless spectator
+    version: Annotated[int, Meta(ge=FIRST)] = FIRST  # the newest that the client understands
+
+
+class Welcome(_Frame, tag="welcome"):
+    """The first frame to a hello of version 2 or later."""
+
+    version: int  # the one in use: the older of the client's and the server's
 
 
 class Ping(_Frame, tag="ping"):
@@ -77,4 +85,4 @@ class Goodbye(_Frame, tag="goodbye"):
 
 
 ClientFrame = Hello | Ping | Command
-ServerFrame = State | Ack | Error | Pong | Goodbye
+ServerFrame = Welcome | State | Ack | Error | Pong | Goodbye

@@ -1,103 +1,110 @@
-"""Keeps a bot at its table through every drop and restart."""
+"""Keeps a bot at its table, game after game."""
 
 import asyncio
-import random
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
-import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
-
-from ..bots import BotFailure
-from ..protocol import socket as frames
+from ..bots.bot import Bot
+from ..bots.runner import Runner
+from ..bots.threads import BotThreads
+from ..engine.view import View
 from ..table.commands import types as commands
-from .admission import Admission, CannotJoin
-from .driver import Guest
+from ..tasks import Tasks
+from .admission import Admission
+from .frames import State
+from .link import Link, SeatLost
+from .seat import RemoteSeat
 from .state import TableState
 
-_FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
-_decode = msgspec.json.Decoder[frames.ServerFrame](frames.ServerFrame).decode
+_LEAVE_SECONDS = 5
 
 
 class Session:
     def __init__(
         self,
-        door: Admission,
+        admission: Admission,
         token: str,
-        guest: Guest,
+        kind: type[Bot],
+        seed: int,
         games: int | None,
         tell: Callable[[str], None],
     ) -> None:
-        self._door, self._token, self._guest = door, token, guest
+        self._code, self._kind, self._seed = admission.code, kind, seed
         self._games, self._tell = games, tell
+        self._link = Link(admission.socket_url, token, tell)
+        self._table = TableState()
         self._finished: set[int] = set()
-        self._mirror = TableState()
-        self._wait = _FIRST_WAIT
+        self._threads = BotThreads()
+        self._tasks = Tasks(self._stop)
+        self._runner: Runner | None = None
+        self._playing: int | None = None  # the game that the runner is for
+        self._stopped = asyncio.Event()
+        self._fault: BaseException | None = None
         self.seated = True  # False once the token is no more use
 
     async def run(self) -> None:
         """Returns after the wanted number of games. Raises `CannotJoin` or `BotFailure`."""
-        while True:
-            try:
-                # A slow bot must not stop the socket from answering pings.
-                async with connect(self._door.socket_url, max_queue=None) as socket:
-                    return await self._stay(socket)
-            except (OSError, EOFError, WebSocketException):
-                if self._wait == _FIRST_WAIT:
-                    self._tell("Lost the connection; trying again.")
-                await asyncio.sleep(self._wait * random.uniform(0.5, 1))
-                self._wait = min(2 * self._wait, _LONGEST_WAIT)
-
-    async def _stay(self, socket: ClientConnection) -> None:
-        await _send(socket, frames.Hello(self._token))
-        await self._hear(socket)
+        self._tasks.start(self._link.run(self._follow), "link")
         try:
-            while len(self._finished) != self._games:
-                command = await asyncio.to_thread(self._guest.next_command, self._mirror)
-                await (self._ask(socket, command) if command else self._hear(socket))
-        except (BotFailure, asyncio.CancelledError):
-            await self._leave(socket)
-            raise
-        await self._leave(socket)
+            await self._stopped.wait()
+        finally:
+            self._stopped.set()
+            if self._runner:
+                self._runner.stop()
+            if isinstance(self._fault, SeatLost):
+                self.seated = False
+            elif "link" in self._tasks and self._table.state.table:
+                await self._leave()
+            self._tasks.cancel()
+        if self._fault:
+            raise self._fault
 
-    async def _leave(self, socket: ClientConnection) -> None:
+    def _stop(self, fault: BaseException | None = None) -> None:
+        if not self._stopped.is_set():
+            self._fault = fault
+            self._stopped.set()
+
+    async def _leave(self) -> None:
         """In a game, the table's own bot takes over, so that the people can finish."""
-        self.seated = bool(self._mirror.state.board and not self._mirror.state.outcome)
-        with suppress(WebSocketException, CannotJoin, TimeoutError):
-            await asyncio.wait_for(self._ask(socket, commands.Leave(secrets.token_hex(8))), 5)
+        self.seated = bool(self._table.state.board and not self._table.state.outcome)
+        with suppress(TimeoutError):
+            leave = commands.Leave(secrets.token_hex(8))
+            await asyncio.wait_for(self._link.ask(leave), _LEAVE_SECONDS)
 
-    async def _ask(self, socket: ClientConnection, command: commands.Command) -> None:
-        await _send(socket, command)
-        while not isinstance(answer := await self._hear(socket), frames.Ack | frames.Error):
-            continue
-        if isinstance(answer, frames.Error):
-            if answer.code == "malformed":
-                self._tell(f"The server refused a {type(command).__name__}: {answer.message}")
-            elif answer.code in ("unavailable", "rate_limited", "internal"):
-                await asyncio.sleep(1)
+    def _follow(self, frame: State) -> None:
+        if not self._table.state.table:
+            self._tell(f"Seated at table {self._code}.")
+        self._table.fold(frame)
+        if self._stopped.is_set():
+            return
+        view, you = self._table.view(), self._table.state.you
+        self._drive(view.seat if view and not view.outcome else None)
+        if view:
+            self._note_result(view)
+        if you and you.can_reclaim and "reclaim" not in self._tasks:
+            self._tasks.start(self._reclaim(), "reclaim")
 
-    async def _hear(self, socket: ClientConnection) -> frames.ServerFrame:
-        try:
-            frame = _decode(await socket.recv(decode=False))
-        except msgspec.DecodeError as error:
-            raise CannotJoin(f"The server speaks a protocol that we do not: {error}") from None
-        if isinstance(frame, frames.Goodbye):
-            self.seated = False
-            raise CannotJoin(f"The seat is no longer ours: {frame.reason.replace('_', ' ')}.")
-        if isinstance(frame, frames.State):
-            self._wait = _FIRST_WAIT
-            if not self._mirror.state.table:
-                self._tell(f"Seated at table {self._door.code}.")
-            self._mirror.fold(frame)
-            view = self._mirror.view() if frame.outcome else None
-            if view and view.outcome and self._mirror.game not in self._finished:
-                self._finished.add(self._mirror.game)
-                reason = view.outcome.reason.replace("_", " ")
-                self._tell(f"Played as {view.role}; the {view.outcome.winner}s won ({reason}).")
-        return frame
+    def _drive(self, seat: int | None) -> None:
+        game = None if seat is None else self._table.game
+        if game != self._playing:
+            if self._runner:
+                self._runner.stop()
+            self._playing, self._runner = game, None
+            if seat is not None:
+                seats = RemoteSeat(self._table, seat, self._kind, self._seed, self._link.ask)
+                self._runner = Runner(seats, Tasks(self._stop), self._threads, delay=0)
+        if self._runner:
+            self._runner.nudge()
 
+    async def _reclaim(self) -> None:
+        while (you := self._table.state.you) and you.can_reclaim and not self._stopped.is_set():
+            await self._link.ask(commands.Reclaim(secrets.token_hex(8)))
 
-async def _send(socket: ClientConnection, frame: frames.ClientFrame) -> None:
-    await socket.send(msgspec.json.encode(frame), text=True)
+    def _note_result(self, view: View) -> None:
+        if view.outcome and self._table.game not in self._finished:
+            self._finished.add(self._table.game)
+            reason = view.outcome.reason.replace("_", " ")
+            self._tell(f"Played as {view.role}; the {view.outcome.winner}s won ({reason}).")
+            if len(self._finished) == self._games:
+                self._stop()

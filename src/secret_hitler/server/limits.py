@@ -1,10 +1,12 @@
 """How much and how fast. docs/hosting.md lists these. A whole party can share one address."""
 
 import ipaddress
-import time
+import math
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+
+from throttled import MemoryStore, Throttled, per_min
 
 from ..table.errors import Code, Refused
 
@@ -17,35 +19,28 @@ STALL_SECONDS = 30  # for a socket that takes nothing of what it is sent
 SOCKETS_PER_ADDRESS = 300
 SOCKETS_PER_MEMBER = 8
 NAMELESS_PER_TABLE = 100
+_KEYS_KEPT = 20_000  # for each rate; the least recently used make way
 
 
 class Rate:
     """A token bucket for each key."""
 
-    def __init__(self, what: str, burst: int, per_second: float, enabled: bool) -> None:
-        self._what, self._burst, self._per_second = what, burst, per_second
+    def __init__(self, what: str, burst: int, per_minute: int, enabled: bool) -> None:
         self._enabled = enabled
-        self._spent: dict[Hashable, tuple[float, float]] = {}
+        self._refusal = f"Too many {what}; try again in {math.ceil(60 / per_minute)} s."
+        self._buckets = Throttled(
+            using="token_bucket",
+            quota=per_min(per_minute, burst),
+            store=MemoryStore(options={"MAX_SIZE": _KEYS_KEPT}),
+        )
 
     def check(self, key: Hashable) -> None:
-        excess = self._owed(key, time.monotonic()) + 1 - self._burst
-        if excess > 0:
-            wait = max(1, round(excess / self._per_second))
-            raise Refused("rate_limited", f"Too many {self._what}; try again in {wait} s.")
+        if not self._buckets.peek(str(key)).remaining:
+            raise Refused("rate_limited", self._refusal)
 
     def spend(self, key: Hashable) -> None:
-        if self._enabled:
-            self.check(key)
-            now = time.monotonic()
-            self._spent[key] = (self._owed(key, now) + 1, now)
-
-    def forget_idle(self) -> None:
-        now = time.monotonic()
-        self._spent = {key: spent for key, spent in self._spent.items() if self._owed(key, now)}
-
-    def _owed(self, key: Hashable, now: float) -> float:
-        spent, at = self._spent.get(key, (0.0, now))
-        return max(0.0, spent - (now - at) * self._per_second)
+        if self._enabled and self._buckets.limit(str(key)).limited:
+            raise Refused("rate_limited", self._refusal)
 
 
 class Quota:
@@ -73,20 +68,15 @@ class Limits:
     def __init__(self, enabled: bool) -> None:
         self.socket = Quota(SOCKETS_PER_ADDRESS, "too_many_sockets", "sockets", enabled)
         self.upload = Quota(3, "rate_limited", "files being read", enabled)
-        # By address.
-        self.requests = Rate("requests", 600, 30, enabled)
-        self.tables = Rate("new tables", 40, 1 / 15, enabled)
-        self.profiles = Rate("new profiles", 40, 1 / 60, enabled)
-        self.wrong_codes = Rate("wrong codes", 50, 1 / 5, enabled)
-        self.reviews = Rate("replays", 60, 1 / 2, enabled)
+        # At once, and then per minute. By address.
+        self.requests = Rate("requests", 600, 1_800, enabled)
+        self.tables = Rate("new tables", 40, 4, enabled)
+        self.profiles = Rate("new profiles", 40, 1, enabled)
+        self.wrong_codes = Rate("wrong codes", 50, 12, enabled)
+        self.reviews = Rate("replays", 60, 30, enabled)
         # By member, or by address for those without a token.
-        self.commands = Rate("commands", 200, 20, enabled)
-        self.chat = Rate("messages", 15, 1, enabled)
-
-    def forget_idle(self) -> None:
-        for rate in vars(self).values():
-            if isinstance(rate, Rate):
-                rate.forget_idle()
+        self.commands = Rate("commands", 200, 1_200, enabled)
+        self.chat = Rate("messages", 15, 60, enabled)
 
 
 def address_of(client: tuple[str, int] | None) -> str:

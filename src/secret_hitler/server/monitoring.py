@@ -5,6 +5,9 @@ import traceback
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
+from ..store.errors import Unavailable
+from ..tasks import Tasks
+
 log = logging.getLogger("secret_hitler")
 
 REGISTRY = CollectorRegistry()
@@ -28,3 +31,14 @@ def report_fault(where: str, error: BaseException) -> None:
     FAULTS.inc()
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s in %s\n%s", type(error).__name__, where, frames.rstrip())
+
+
+def background(where: str) -> Tasks:
+    """Tasks whose faults go to the log."""
+
+    def report(error: BaseException) -> None:
+        # The heartbeat reports an outage once, and starts again whatever it interrupted.
+        if not isinstance(error, Unavailable):
+            report_fault(where, error)
+
+    return Tasks(report)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from ..store.errors import Unavailable, Unusable
 from ..store.store import Store
 from . import limits, network
-from .cluster.heartbeat import Upkeep
+from .cluster.heartbeat import Heartbeat
 from .http.app import create_app
 from .settings import Settings
 from .tables.hub import Hub
@@ -46,10 +46,10 @@ async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> N
         settings = replace(settings, port=listener.getsockname()[1])
         store = await Store.open(settings.database, serving=True)
         hub = Hub(store, settings)
-        upkeep = Upkeep(hub)
+        heartbeat = Heartbeat(hub)
         try:
             try:
-                await upkeep.start()
+                await heartbeat.start()
             except Unavailable as error:
                 raise Unusable(f"Cannot use the database {store.database.name}: {error}") from None
             server = _Server(_config(hub), hub)
@@ -57,7 +57,7 @@ async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> N
             ready(settings, store.database.name)
             await server.serve([listener])
         finally:
-            await upkeep.stop()
+            await heartbeat.stop()
             await store.close()
 
 

@@ -1,12 +1,9 @@
 """All the tables: which are listed, which exist, and which have been abandoned."""
 
-import msgspec
 from sqlalchemy import delete, func, or_, select, update
 
-from ..protocol.http import Listing
 from .database import Database
 from .leases import WITH_DRIVER
-from .rows import to_json
 from .schema import chat, log, presence, processes, tables
 
 MOST_LISTED = 200
@@ -24,15 +21,15 @@ class Directory:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def publish(self, code: str, listing: Listing | None) -> None:
-        stored = listing and to_json(listing)
+    async def publish(self, code: str, listing: str | None) -> None:
+        """The listing is kept as it is given."""
         await self._database.write(
             update(tables)
-            .where(tables.c.code == code, tables.c.listing.is_distinct_from(stored))
-            .values(listing=stored)
+            .where(tables.c.code == code, tables.c.listing.is_distinct_from(listing))
+            .values(listing=listing)
         )
 
-    async def listed(self, now: float, me: str) -> list[Listing]:
+    async def listed(self, now: float, me: str) -> list[str]:
         """Only tables that some process has in memory: nobody is waiting at the others."""
         query = (
             select(tables.c.listing)
@@ -42,8 +39,7 @@ class Directory:
             .order_by(_LAST_ACTIVE.desc())
             .limit(MOST_LISTED)
         )
-        rows = await self._database.read(query)
-        return [msgspec.json.decode(row.listing, type=Listing) for row in rows]
+        return [row.listing for row in await self._database.read(query)]
 
     async def codes(self, most: int) -> list[str]:
         """The most recently active first."""

@@ -1,13 +1,12 @@
 """The tables' logs, and the chat that is kept beside them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import and_, bindparam, delete, exc, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from ..protocol.http import Said
-from ..table.model.changes import Closed, Entry, Erased, Spoke
+from ..table.model.changes import Closed, Entry, Erased, Speech, Spoke
 from . import archive
 from .batching import Batcher
 from .database import Database
@@ -28,6 +27,12 @@ _SAID = (
     .join_from(chat, log, _SAME_ENTRY)
     .order_by(log.c.at, log.c.seq)
 )
+
+
+class StoredSpeech(NamedTuple):
+    code: str
+    at: float
+    speech: Speech
 
 
 class Log:
@@ -70,11 +75,11 @@ class Log:
             entry_of(*row) for row in await self._database.read(_ENTRIES, code=code, after=after)
         ]
 
-    async def said_by(self, code: str, member: int) -> list[Said]:
+    async def said_by(self, code: str, member: int) -> list[StoredSpeech]:
         query = _SAID.where(chat.c.code == code, chat.c.member == member)
         return _said(await self._database.read(query))
 
-    async def said_under(self, profile: str) -> list[Said]:
+    async def said_under(self, profile: str) -> list[StoredSpeech]:
         return _said(await self._database.read(_SAID.where(chat.c.profile == profile)))
 
     async def speakers_under(self, profile: str) -> list[tuple[str, int]]:
@@ -114,9 +119,5 @@ async def _write_chat(
     )
 
 
-def _said(rows: Sequence[Sequence[Any]]) -> list[Said]:
-    said = []
-    for code, at, stored in rows:
-        speech = speech_of(stored)
-        said.append(Said(code, at, speech.text or to_json(speech.phrase)))
-    return said
+def _said(rows: Sequence[Sequence[Any]]) -> list[StoredSpeech]:
+    return [StoredSpeech(code, at, speech_of(stored)) for code, at, stored in rows]

@@ -8,16 +8,17 @@ from ...table.errors import Refused
 from ..profiles import routes as profiles
 from ..sockets import greeting
 from ..tables.hub import Hub
-from . import replays, site, tables
+from . import chat, pages, replays, site, tables
 from .middleware import Middleware, problem
 
 
 def create_app(hub: Hub) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.hub = hub
-    # Replays come before the site, whose /replays/{id} would also match the game file's path.
-    for routes in (greeting, tables, profiles, replays, site):
+    for routes in (greeting, tables, chat, profiles, replays, site):
         app.include_router(routes.router)
+    # Last, since /replays/{id} would also match the game file's path.
+    app.router.routes += pages.routes()
     app.add_middleware(Middleware, hub=hub)
 
     @app.exception_handler(HTTPException)

@@ -10,9 +10,11 @@ from fastapi.requests import HTTPConnection
 from starlette.requests import ClientDisconnect
 
 from ...table.errors import Refused
-from .. import limits
+from ...table.model.member import Member
+from .. import credentials, limits
 from ..decoding import decode
 from ..tables.hub import Hub
+from ..tables.live import LiveTable
 
 _T = TypeVar("_T")
 _GUESSES = {"no_table", "bad_token", "bad_transfer", "bad_profile"}
@@ -63,3 +65,18 @@ async def body(request: Request, kind: type[_T]) -> _T:
 
 def json(value: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(value), status, media_type="application/json")
+
+
+async def table_at(request: Request, code: str) -> LiveTable:
+    with guessing(request):
+        return await hub_of(request).table(code)
+
+
+async def member_at(request: Request, code: str) -> tuple[LiveTable, Member]:
+    live = await table_at(request, code)
+    await live.catch_up()
+    member = live.table.owner_of(credentials.hashed(bearer(request)))
+    if member is None:
+        raise Refused("bad_token", "Send your token as `Authorization: Bearer TOKEN`.")
+    hub_of(request).limits.chat.spend((live.table.code, member.id))
+    return live, member

@@ -4,19 +4,18 @@ import io
 import re
 import time
 
+import msgspec
 import segno
 from fastapi import APIRouter, Request, Response
 
 from ...protocol import http
 from ...table.commands import lobby, transfer
 from ...table.errors import Refused
-from ...table.model.changes import Erased, TransferOffered
-from ...table.model.member import Member
+from ...table.model.changes import TransferOffered
 from .. import credentials
 from ..profiles.routes import holder
 from ..tables import results
-from ..tables.live import LiveTable
-from .requests import address, bearer, body, guessing, hub_of, json
+from .requests import address, body, guessing, hub_of, json, member_at, table_at
 
 router = APIRouter(prefix="/api/tables")
 
@@ -34,12 +33,13 @@ async def open_table(request: Request) -> Response:
 @router.get("")
 async def listed_tables(request: Request) -> Response:
     store = hub_of(request).store
-    return json(await store.directory.listed(time.time(), store.leases.process))
+    stored = await store.directory.listed(time.time(), store.leases.process)
+    return json([msgspec.json.decode(listing, type=http.Listing) for listing in stored])
 
 
 @router.get("/{code}")
 async def one_table(request: Request, code: str) -> Response:
-    return json(results.listing((await _table(request, code)).table))
+    return json(results.listing((await table_at(request, code)).table))
 
 
 @router.post("/{code}/seats")
@@ -54,7 +54,7 @@ async def watch(request: Request, code: str) -> Response:
 
 @router.post("/{code}/transfers")
 async def offer_transfer(request: Request, code: str) -> Response:
-    live, member = await _member(request, code)
+    live, member = await member_at(request, code)
     secret = credentials.spoken_code(groups=2)
     await live.submit(lambda *_: [TransferOffered(member.id, credentials.hashed_spoken(secret))])
     return json(http.Transfer(secret))
@@ -63,24 +63,11 @@ async def offer_transfer(request: Request, code: str) -> Response:
 @router.post("/{code}/arrivals")
 async def arrive(request: Request, code: str) -> Response:
     asked = await body(request, http.Arrival)
-    live, token = await _table(request, code), credentials.token()
+    live, token = await table_at(request, code), credentials.token()
     hashes = credentials.hashed_spoken(asked.transfer), credentials.hashed(token), _device(asked)
     with guessing(request):
         await live.submit(lambda table, context: transfer.arrive(table, *hashes, context))
     return json(http.Admitted(token))
-
-
-@router.get("/{code}/chat")
-async def export_chat(request: Request, code: str) -> Response:
-    live, member = await _member(request, code)
-    return json(await hub_of(request).store.log.said_by(live.table.code, member.id))
-
-
-@router.delete("/{code}/chat")
-async def erase_chat(request: Request, code: str) -> Response:
-    live, member = await _member(request, code)
-    await live.submit(lambda *_: [Erased(member.id)])
-    return Response(status_code=204)
 
 
 @router.get("/{code}/qr.svg")
@@ -88,7 +75,7 @@ async def invitation(request: Request, code: str, origin: str = "") -> Response:
     origin = origin or hub_of(request).settings.public_url or str(request.base_url).rstrip("/")
     if not _ORIGIN.fullmatch(origin):
         raise Refused("malformed", "An origin looks like https://example.org:8000.")
-    live, svg = await _table(request, code), io.BytesIO()
+    live, svg = await table_at(request, code), io.BytesIO()
     qr = segno.make_qr(f"{origin}/t/{live.table.code}")
     qr.save(svg, kind="svg", border=2, light="#fff", omitsize=True)
     return Response(svg.getvalue(), media_type="image/svg+xml")
@@ -96,7 +83,7 @@ async def invitation(request: Request, code: str, origin: str = "") -> Response:
 
 async def _admit(request: Request, code: str, seated: bool) -> Response:
     asked = await body(request, http.Join)
-    live = await _table(request, code)
+    live = await table_at(request, code)
     token, visitor = await _visitor(request, asked)
     await live.submit(lambda table, context: lobby.admit(table, visitor, seated, context))
     return json(http.Admitted(token))
@@ -114,18 +101,3 @@ async def _visitor(request: Request, asked: http.Join) -> tuple[str, lobby.Visit
 
 def _device(asked: http.Join | http.Arrival) -> str | None:
     return credentials.hashed(asked.device) if asked.device else None
-
-
-async def _table(request: Request, code: str) -> LiveTable:
-    with guessing(request):
-        return await hub_of(request).table(code)
-
-
-async def _member(request: Request, code: str) -> tuple[LiveTable, Member]:
-    live = await _table(request, code)
-    await live.catch_up()
-    member = live.table.owner_of(credentials.hashed(bearer(request)))
-    if member is None:
-        raise Refused("bad_token", "Send your token as `Authorization: Bearer TOKEN`.")
-    hub_of(request).limits.chat.spend((live.table.code, member.id))
-    return live, member

@@ -10,8 +10,10 @@ from ...table.commands.validation import clean_name
 from ...table.errors import Refused
 from ...table.model.changes import Erased
 from .. import credentials
+from ..http.chat import exported
 from ..http.requests import address, bearer, body, guessing, hub_of, json
 from ..tables.hub import Hub
+from . import queries
 
 router = APIRouter(prefix="/api")
 
@@ -34,7 +36,8 @@ async def read(request: Request) -> Response:
 @router.get("/profile/export")
 async def export(request: Request) -> Response:
     profile = await _own(request)
-    return json(http.Export(profile, await hub_of(request).store.log.said_under(profile.id)))
+    said = await hub_of(request).store.log.said_under(profile.id)
+    return json(http.Export(profile, exported(said)))
 
 
 @router.delete("/profile")
@@ -49,7 +52,7 @@ async def delete(request: Request) -> Response:
 
 @router.get("/leaderboard")
 async def leaderboard(request: Request) -> Response:
-    return json(await hub_of(request).store.profiles.leaderboard())
+    return json(await queries.leaderboard(hub_of(request).store.database))
 
 
 async def holder(request: Request, recovery: str) -> Holder:
@@ -61,8 +64,8 @@ async def holder(request: Request, recovery: str) -> Holder:
 
 
 async def _own(request: Request) -> http.Profile:
-    profile = await hub_of(request).store.profiles.record(
-        (await holder(request, bearer(request))).id
+    profile = await queries.record(
+        hub_of(request).store.database, (await holder(request, bearer(request))).id
     )
     if profile is None:
         raise _no_profile()

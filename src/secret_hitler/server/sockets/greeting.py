@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...protocol import socket as frames
+from ...protocol.versions import FIRST, VERSION
 from ...table.errors import Refused
 from ...table.model.member import Member
 from .. import credentials, limits
@@ -41,7 +42,11 @@ async def _serve(socket: WebSocket, code: str) -> int:
     hub = hub_of(socket)
     try:
         with hub.limits.socket(address(socket)):
-            live, member = await _greet(socket, code)
+            hello = await _hello(socket)
+            live, member = await _admit(socket, code, hello)
+            version = min(hello.version, VERSION)
+            if version > FIRST:
+                await send(socket, frames.Welcome(version))
             connection = Connection(hub, live, socket, member, address(socket))
             with hub.attending(live, connection):
                 return await connection.run()
@@ -59,13 +64,19 @@ async def _serve(socket: WebSocket, code: str) -> int:
         return _TRY_LATER
 
 
-async def _greet(socket: WebSocket, code: str) -> tuple[LiveTable, Member | None]:
+async def _hello(socket: WebSocket) -> frames.Hello:
     try:
         hello = decode(FRAME, await asyncio.wait_for(receive(socket), limits.HELLO_SECONDS))
     except TimeoutError:
         hello = None
     if not isinstance(hello, frames.Hello):
         raise Refused("malformed", f"Send a hello first, within {limits.HELLO_SECONDS} s.")
+    return hello
+
+
+async def _admit(
+    socket: WebSocket, code: str, hello: frames.Hello
+) -> tuple[LiveTable, Member | None]:
     try:
         live, member = await _find(socket, code, hello.token)
     except Refused:

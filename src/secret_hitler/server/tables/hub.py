@@ -3,9 +3,9 @@
 import asyncio
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
+from ...bots.threads import BotThreads
 from ...store.errors import Conflict, Unavailable
 from ...store.leases import LEASE_SECONDS
 from ...store.store import Store
@@ -36,7 +36,7 @@ class Hub:
         # Tables whose connected members the other processes have yet to be told of.
         self.unreported: set[str] = set()
         self.has_unreported = asyncio.Event()
-        self.thinkers = ThreadPoolExecutor(2, "bot")
+        self._bot_threads = BotThreads()
         self._loading: dict[str, asyncio.Task[TableDriver]] = {}
         TABLES.set_function(lambda: len(self.drivers))
 
@@ -118,7 +118,7 @@ class Hub:
             if shared:
                 elsewhere = await self.store.leases.elsewhere([code], time.time())
                 live.attendance.note_elsewhere(elsewhere[code])
-            driver = TableDriver(live, self.thinkers, self.settings.bot_delay, self.in_touch)
+            driver = TableDriver(live, self._bot_threads, self.settings.bot_delay, self.in_touch)
             # A full disk still lets people look; the heartbeat takes the lease later.
             with suppress(Unavailable):
                 # On SQLite, another holder can only be this server's last life.

@@ -10,6 +10,7 @@ from msgspec import UNSET, UnsetType
 
 from ...protocol.http import Listing
 from ...store.errors import Conflict, Unavailable
+from ...store.rows import to_json
 from ...store.store import Store
 from ...table.commands.capacity import check_room
 from ...table.errors import Refused
@@ -153,5 +154,7 @@ class LiveTable:
             listing = results.public_listing(self.table)
             # The move itself is safe, and the heartbeat mends the list.
             with suppress(Unavailable):
-                await self._store.directory.publish(self.table.code, listing)
+                await self._store.directory.publish(
+                    self.table.code, to_json(listing) if listing else None
+                )
                 self._listed = listing

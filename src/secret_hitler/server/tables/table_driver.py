@@ -4,15 +4,18 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor
 from contextlib import suppress
 
+from ...bots.driver import Offer
+from ...bots.runner import Runner
+from ...bots.threads import BotThreads
 from ...table.commands import handover, hosting, play
 from ...table.errors import Refused
 from ...table.model.changes import Change, TimedOut
 from ...table.model.context import Context
+from ...table.model.match import Match
 from ...table.model.table import Table
-from ..tasks import Tasks
+from ..monitoring import background
 from .bot_seats import BotSeats
 from .live import LiveTable
 
@@ -21,15 +24,16 @@ _RETRY_SECONDS = 0.25
 
 class TableDriver:
     def __init__(
-        self, live: LiveTable, thinkers: Executor, bot_delay: float, in_touch: Callable[[], bool]
+        self, live: LiveTable, threads: BotThreads, bot_delay: float, in_touch: Callable[[], bool]
     ) -> None:
         """`in_touch` tells whether this process's leases are known to hold."""
         self.live = live
         self.driving = False
         self.used_at = time.time()
-        self._thinkers, self._bot_delay, self._in_touch = thinkers, bot_delay, in_touch
-        self._tasks = Tasks(f"table {live.table.code}")
-        self._bots: BotSeats | None = None
+        self._threads, self._bot_delay, self._in_touch = threads, bot_delay, in_touch
+        self._tasks = background(f"table {live.table.code}")
+        self._match: Match | None = None
+        self._bots: Runner | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
         self._tried_at = 0.0
@@ -56,11 +60,11 @@ class TableDriver:
     def nudge(self) -> None:
         table = self.live.table
         match = table.running if self.driving and not table.closed else None
-        if self._bots and self._bots.match is not match:
-            self._bots.stop()
-            self._bots = None
-        if match:
-            self._bots = self._bots or BotSeats(self.live, match, self._thinkers, self._bot_delay)
+        if self._match is not match:
+            if self._bots:
+                self._bots.stop()
+            self._match, self._bots = match, self._runner(match) if match else None
+        if self._bots:
             self._bots.nudge()
         self._set_alarm()
 
@@ -72,6 +76,11 @@ class TableDriver:
             self._bots.stop()
         if self._alarm:
             self._alarm.cancel()
+
+    def _runner(self, match: Match) -> Runner:
+        seats = BotSeats(self.live, match, self._bot_delay)
+        tasks = background(f"a bot at table {self.live.table.code}")
+        return Runner(seats, tasks, self._threads, self._bot_delay)
 
     def _set_alarm(self) -> None:
         table, context = self.live.table, self.live.context()
@@ -105,17 +114,18 @@ class TableDriver:
                     await self._time_out(seat)
 
     async def _time_out(self, seat: int) -> None:
-        table, bots = self.live.table, self._bots
-        if bots is None or not self.live.context().reached(play.deadline(table)):
+        table, match, bots = self.live.table, self._match, self._bots
+        if not match or not bots or not self.live.context().reached(play.deadline(table)):
             return
-        if (offer := play.prompt(table, bots.match, seat)) is None:
+        if (offer := play.prompt(table, match, seat)) is None:
             return
-        action = await bots.choose(seat, offer.actions)
+        action = await bots.decide(seat, Offer(offer.id, offer.actions))
+        assert action is not None
 
         def decide_for_them(table: Table, context: Context) -> list[Change]:
             if not context.reached(play.deadline(table)):
                 return []
             played = play.answer(table, seat, offer.id, action, context)
-            return played if bots.match.seats[seat].bot else [TimedOut(seat), *played]
+            return played if match.seats[seat].bot else [TimedOut(seat), *played]
 
         await self.live.submit(decide_for_them)

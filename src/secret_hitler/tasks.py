@@ -1,16 +1,13 @@
 """Background work that is stopped together, and whose faults stay its own."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
-
-from ..store.errors import Unavailable
-from .monitoring import report_fault
 
 
 class Tasks:
-    def __init__(self, where: str) -> None:
-        self._where = where
+    def __init__(self, on_fault: Callable[[BaseException], None]) -> None:
+        self._on_fault = on_fault
         self._running: dict[object, asyncio.Task[None]] = {}
 
     def __contains__(self, job: object) -> bool:
@@ -32,7 +29,5 @@ class Tasks:
     def _finished(self, key: object, task: asyncio.Task[None]) -> None:
         if self._running.get(key) is task:
             del self._running[key]
-        error = None if task.cancelled() else task.exception()
-        # The hub's heartbeat reports an outage once, and starts again whatever it interrupted.
-        if error and not isinstance(error, Unavailable):
-            report_fault(self._where, error)
+        if not task.cancelled() and (error := task.exception()):
+            self._on_fault(error)

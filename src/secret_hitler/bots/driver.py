@@ -1,0 +1,105 @@
+"""Drives one seat's bot, for the arena, the server and `join` alike.
+
+It knows what the bot has yet to be asked, asks it, and names it when it raises or picks what was
+not offered. `runner.py` adds the timing of a live table.
+"""
+
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from ..engine.actions import Action, Claim
+from ..engine.ledger import Round
+from ..engine.view import View
+from ..talk.phrases import Phrase, Remark, phrase_fault
+from .bot import Bot
+from .failure import BotFailure
+from .roster import name_of
+
+_T = TypeVar("_T")
+
+
+class Offer(NamedTuple):
+    """One decision, or the stories about one thing that the seat saw."""
+
+    id: str
+    actions: tuple[Action, ...]
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [action for action in self.actions if isinstance(action, Claim)]
+
+
+def game_seed(seed: int, index: int) -> int:
+    """The first game takes the seed itself, so any game can be played again alone."""
+    return Random(f"{seed}/game/{index}").getrandbits(48) if index else seed
+
+
+class Driver:
+    """Asking blocks while the bot thinks, and raises `BotFailure` or gives what can be played."""
+
+    def __init__(self, kind: type[Bot], seat: int, seed: int) -> None:
+        self._kind, self._seat, self._seed = kind, seat, seed
+        self.talks = kind.talk is not Bot.talk
+        self._round = 1
+        self._declined: set[str] = set()
+        self._talked_over: object = None
+        self._bot: Bot | None = None
+        self._making = threading.Lock()
+
+    def next_offer(self, offers: Iterable[Offer]) -> Offer | None:
+        """A claim that the bot has not declined comes before the awaited decision."""
+        fresh = [offer for offer in offers if offer.id not in self._declined]
+        return min(fresh, key=lambda offer: not offer.claims, default=None)
+
+    def decide(self, view: View, heard: Sequence[Remark], offer: Offer) -> Action | None:
+        """None declines a claim."""
+        bot = self._briefed(view, heard)
+        choice: Action | None
+        if claims := offer.claims:
+            if (choice := self._call(bot.claim, view, claims)) is None:
+                self.decline(offer)
+                return None
+        else:
+            choice = self._call(bot.act, view, offer.actions)
+        if choice not in offer.actions:
+            raise self._failure(f"chose {choice!r}, which was not offered")
+        return offer.actions[offer.actions.index(choice)]
+
+    def decline(self, offer: Offer) -> None:
+        self._declined.add(offer.id)
+
+    def has_news(self, rounds: Sequence[Round], heard: Sequence[Remark]) -> bool:
+        """Whether the record or the talk has moved on since the bot's last chance to speak."""
+        return self.talks and self._talked_over != (rounds, heard)
+
+    def talk(self, view: View, heard: Sequence[Remark]) -> Phrase | None:
+        self._talked_over = (view.rounds, heard)
+        bot = self._briefed(view, heard)
+        phrase = self._call(bot.talk, view)
+        if phrase is not None and (fault := phrase_fault(phrase, view.rules.players, view.round)):
+            raise self._failure(f"said {phrase!r} ({fault})")
+        return phrase
+
+    def _briefed(self, view: View, heard: Sequence[Remark]) -> Bot:
+        self._round = view.round
+        # Made on first use, so that a bot that is slow to load does so off the event loop.
+        with self._making:
+            if self._bot is None:
+                self._bot = self._call(self._kind, Random(f"{self._seed}/{self._seat}"))
+        self._bot.heard = heard
+        return self._bot
+
+    def _call(self, method: Callable[..., _T], *arguments: object) -> _T:
+        try:
+            return method(*arguments)
+        except Exception as error:
+            # As text, since a traceback does not survive the way back from a worker.
+            trace = "".join(traceback.format_exception(error))
+            raise self._failure(f"raised {error!r}", trace) from error
+
+    def _failure(self, problem: str, trace: str = "") -> BotFailure:
+        problem += f" in round {self._round}"
+        return BotFailure(name_of(self._kind), self._seat, self._seed, problem, trace)

@@ -1,0 +1,129 @@
+"""The bots of a live game, run on a game in memory."""
+
+import asyncio
+import threading
+
+import msgspec
+import pytest
+
+from secret_hitler import Game
+from secret_hitler.bots import Bot, BotFailure, Phrase, RandomBot, Remark, runner
+from secret_hitler.bots.driver import Driver, Offer
+from secret_hitler.bots.threads import BotThreads
+from secret_hitler.remote import frames
+from secret_hitler.remote.seat import RemoteSeat
+from secret_hitler.remote.state import TableState
+from secret_hitler.tasks import Tasks
+from tests.table.scenery import Room
+
+
+class Seats:
+    def __init__(self, kind, threads):
+        self.game, self.remarks, self.failures = Game(5, seed=1), (), []
+        self.drivers = [Driver(kind, seat, 1) for seat in range(5)]
+        self.runner = runner.Runner(self, Tasks(self.failures.append), threads, delay=0)
+        self.over = asyncio.Event()
+        self.driver, self.view, self.failed = self.drivers.__getitem__, self.game.view, self.fail
+        self.runner.nudge()
+
+    def fail(self, failure):
+        self.failures.append(failure)
+
+    def played_by_bots(self):
+        return range(5)
+
+    def rounds(self):
+        return self.game.view(None).rounds
+
+    def heard(self):
+        return self.remarks
+
+    def offers(self, seat):
+        return [Offer("move", actions)] if (actions := self.game.legal_actions(seat)) else []
+
+    def may_speak(self, seat):
+        return self.game.outcome is None
+
+    async def before_playing(self, seat):
+        pass
+
+    async def play(self, seat, offer, action):
+        self.game.play(seat, action)
+        self.runner.nudge()
+        if self.game.outcome:
+            self.over.set()
+
+    async def say(self, seat, phrase):
+        self.remarks += (Remark(seat, 1, phrase),)
+
+    async def finish(self):
+        await asyncio.wait_for(self.over.wait(), 60)
+        self.runner.stop()
+
+
+@pytest.fixture
+def gate():
+    """Holds whichever bots wait for it until the test ends."""
+    yield (gate := threading.Event())
+    gate.set()
+
+
+async def test_bots_that_never_finish_a_sentence_hold_up_no_move_at_any_table(gate):
+    asked = []
+
+    class Ponderous(RandomBot):
+        def talk(self, view):
+            asked.append(view.seat)
+            gate.wait()
+            return Phrase("pick_me")
+
+    threads = BotThreads()
+    tables = [Seats(Ponderous, threads) for _ in range(4)]
+    for table in tables:
+        await table.finish()
+    assert asked
+    gate.set()
+    await threads.talk.run(lambda: None)
+    assert [(table.remarks, table.failures) for table in tables] == [((), [])] * 4
+
+
+async def test_bots_stuck_on_a_move_hold_up_no_other_table(gate):
+    class Stuck(Bot):
+        def act(self, view, actions):
+            gate.wait()
+
+    threads = BotThreads()
+    stuck = [Seats(Stuck, threads) for _ in range(2)]
+    await Seats(RandomBot, threads).finish()
+    for table in stuck:
+        assert table.game.view(None).phase == "nomination"
+        table.runner.stop()
+
+
+class Telltale(Bot):
+    def act(self, view, actions):
+        raise RuntimeError(self.rng.random())
+
+
+async def test_a_failing_bot_is_reported_and_its_game_goes_on():
+    table = Seats(Telltale, BotThreads())
+    await table.finish()
+    assert {type(failure) for failure in table.failures} == {BotFailure}
+
+
+def failure(seed, game):
+    """The first decision of that game at a table."""
+    room, state = Room(5, start=True), TableState()
+    room.table.games, seat = game, room.state.president
+    state.fold(frames.read(msgspec.json.encode(room.sight(room.table.match.seats[seat].holder))))
+    remote = RemoteSeat(state, seat, Telltale, seed, ask=None)
+    with pytest.raises(BotFailure) as raised:
+        remote.driver(seat).decide(remote.view(seat), (), *remote.offers(seat))
+    return raised.value
+
+
+def test_each_rematch_has_its_own_randomness_which_the_reported_seed_brings_back():
+    first, second = failure(42, game=1), failure(42, game=2)
+    assert first.seed == 42
+    assert first.problem != second.problem
+    assert failure(second.seed, game=1).problem == second.problem
