@@ -38,7 +38,7 @@ export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure |
 
 export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ServerFrame = State | Ack | ErrorFrame | Pong | Goodbye;
+export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Goodbye;
 
 export interface Nominate {
   type: "nominate";
@@ -366,10 +366,16 @@ export interface Reclaim {
 export interface Hello {
   type: "hello";
   token?: string | null;
+  version?: number;
 }
 
 export interface Ping {
   type: "ping";
+}
+
+export interface Welcome {
+  type: "welcome";
+  version: number;
 }
 
 export interface Barred {
