@@ -30,11 +30,11 @@ def stage(database, game, names=NAMES, bots=None, **options):
     history, bots = history_of(game), bots or {}
     seats = range(game.rules.players)
     tokens = [None if seat in bots else credentials.token() for seat in seats]
-    changes = [
+    first = [
         changes.Joined(seat, names[seat], True, bots.get(seat), token and credentials.hashed(token))
         for seat, token in enumerate(tokens)
     ]
-    changes += [
+    first += [
         changes.HostChanged(0),
         changes.Configured(Options(**options)),
         changes.Started(history.dealt, tuple(seats), None, secrets.token_hex(12), False),
@@ -44,7 +44,7 @@ def stage(database, game, names=NAMES, bots=None, **options):
 
     async def write():
         store = await Store.open(database)
-        await store.log.create(code, changes.Entry(1, time.time(), tuple(changes)))
+        await store.log.create(code, changes.Entry(1, time.time(), tuple(first)))
         await store.close()
 
     # In a thread, since the caller's may already run an event loop.

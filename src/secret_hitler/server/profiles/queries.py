@@ -4,7 +4,7 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from ...engine.terms import party_of
+from ...engine.roles import has_won
 from ...protocol.http import PastGame, Profile, Standing, Tally
 from ...store import rating
 from ...store.database import Database
@@ -59,7 +59,7 @@ async def _past_games(database: Database, id: str) -> list[PastGame]:
             role=row.role,
             winner=row.winner,
             reason=row.reason,
-            won=party_of(row.role) == row.winner,
+            won=has_won(row.role, row.reason),
             rated=row.rated,
         )
         for row in await database.read(query)
