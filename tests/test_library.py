@@ -34,7 +34,7 @@ PUBLIC = {
         "Voted",
     ),
     "secret_hitler.bots": (
-        "bots.md",
+        "writing-bots.md",
         "Bot BotFailure CasualBot Evidence ExpertBot Phrase RandomBot Remark Result Score "
         "SelfishBot UnknownBot run_arena",
     ),
@@ -96,7 +96,7 @@ def test_the_manual_lists_the_fields_and_values_that_a_program_meets():
     fields = Round.__struct_fields__ + Sighting.__struct_fields__
     assert undocumented(fields + get_args(Rule), "library.md") == []
     talk = Remark.__struct_fields__ + get_args(PhraseKind) + get_args(EvidenceKind)
-    assert undocumented(talk, "bots.md") == []
+    assert undocumented(talk, "writing-bots.md") == []
 
 
 @pytest.mark.parametrize("page", ["library.md", "deduction.md", "research.md"])

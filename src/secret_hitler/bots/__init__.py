@@ -1,6 +1,6 @@
 """Players that see one seat's view, and the arena that pits them against each other.
 
-See docs/bots.md.
+See docs/writing-bots.md.
 """
 
 from importlib import import_module
