@@ -81,6 +81,7 @@ def position(
     history = History(Dealt(rules, seated, pile, first))
     kept = len(pile) if draw_pile is None else draw_pile
     history.state = replace(history.state, alive=alive, deck=pile[:kept], discards=pile[kept:])
+    history.state = replace(history.state, draw_pile=kept, discard_pile=len(pile) - kept)
     game = resume(history, Shuffler(Random(0)) if shuffle is None else _stacked(shuffle))
     for _ in range(tracker):
         reject(game)

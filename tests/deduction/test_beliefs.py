@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from secret_hitler import Claim, Execute, Game, Investigate, Peek, Rules, Vote
 from secret_hitler.deduction import pile, suspicion
-from secret_hitler.deduction.behaviour import NERVES
+from secret_hitler.deduction.behaviour import BOLDNESS
 from secret_hitler.deduction.beliefs import beliefs_now, public_beliefs, suspicion_by_round
 from secret_hitler.deduction.deck import deck_odds
-from secret_hitler.deduction.hands import Session, session_likelihood
 from secret_hitler.deduction.inference import forget
+from secret_hitler.deduction.legislation import session_likelihood
+from secret_hitler.deduction.session import Session
 from secret_hitler.deduction.worlds import worlds_of
 from secret_hitler.engine.game import history_of
 from tests import kit
@@ -26,7 +27,7 @@ def fascist(game, seat=None):
 @pytest.mark.parametrize(("players", "count"), [(5, 20), (7, 105), (10, 840)])
 def test_every_deal_is_weighed_at_every_nerve(players, count):
     roles = worlds_of(Rules.official(players)).roles
-    assert len(roles) / len(NERVES) == len({tuple(row) for row in roles}) == count
+    assert len(roles) / len(BOLDNESS) == len({tuple(row) for row in roles}) == count
 
 
 def test_at_the_deal_each_seat_knows_only_its_card():
@@ -75,7 +76,7 @@ def test_two_sessions_match_a_sum_over_every_order_of_the_top_six_tiles():
         session(game, 2, claims="FFL FL")
         return public_beliefs(game.view(None)).weights
 
-    def by_hand(first_claim, nerve, roles):
+    def by_hand(first_claim, boldness, roles):
         first = session_likelihood(Session(0, False, False, None, None, "fascist", first_claim, 0))
         second = session_likelihood(
             Session(0, False, False, "investigation", None, "liberal", 1, 1)
@@ -84,14 +85,14 @@ def test_two_sessions_match_a_sum_over_every_order_of_the_top_six_tiles():
         for liberals in range(7):
             chance = prod(range(6, 6 - liberals, -1)) * prod(range(11, 5 + liberals, -1))
             for top in set(permutations([1] * liberals + [0] * (6 - liberals))):
-                hands = first[nerve, roles[0], roles[1], sum(top[:3])]
-                total += chance * hands * second[nerve, roles[1], roles[2], sum(top[3:])]
+                hands = first[boldness, roles[0], roles[1], sum(top[:3])]
+                total += chance * hands * second[boldness, roles[1], roles[2], sum(top[3:])]
         return total
 
     # Claims change how the second election is judged, but only through the roles of its voters,
     # and unanimous ballots say little: hence the tolerance.
     worlds = worlds_of(Rules.official(7))
-    sample = zip(worlds.nerve[::13], worlds.roles[::13], strict=True)
+    sample = zip(worlds.boldness[::13], worlds.roles[::13], strict=True)
     ratios = (hands_given("FFL") / hands_given("FFF"))[::13]
     expected = [by_hand(1, *world) / by_hand(0, *world) for world in sample]
     assert ratios / ratios[0] == pytest.approx([e / expected[0] for e in expected], rel=0.03)

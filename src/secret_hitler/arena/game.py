@@ -8,7 +8,7 @@ from ..bots.driver import Driver, Offer
 from ..engine.actions import Claim
 from ..engine.game import Game, history_of
 from ..engine.offers import silence
-from ..engine.state import OpenClaim
+from ..engine.position import OpenClaim
 from ..talk.phrases import Remark
 
 # Bots that never stop answering each other must not hold up the game.

@@ -1,6 +1,7 @@
 """The two yardsticks. Their behaviour is fixed, so that results against them stay comparable."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from ..engine.actions import Action, Claim, Discard, Enact, ProposeVeto
 from ..engine.roles import is_liberal, party_of
@@ -29,8 +30,15 @@ class SelfishBot(Bot):
 
     def claim(self, view: View, claims: Sequence[Claim]) -> Claim | None:
         true = truth(view, claims)
-        if is_liberal(view.role) or true.about == "peek":
+        if is_liberal(view.role):
             return true
-        if true.about == "investigation":
-            return Claim(true.round, true.about, ("liberal",))
-        return without_liberals(true) if view.rounds[true.round - 1].policy == "fascist" else true
+        match true.about:
+            case "peek":
+                return true
+            case "investigation":
+                return Claim(true.round, true.about, ("liberal",))
+            case "president_hand" | "chancellor_hand":
+                fascist = view.rounds[true.round - 1].policy == "fascist"
+                return without_liberals(true) if fascist else true
+            case _:
+                assert_never(true.about)

@@ -1,51 +1,72 @@
-"""A plausible, beatable player. It goes by the record at a glance, and by its mood."""
+"""A plausible, beatable player. It goes by the record at a glance, and partly by chance."""
 
 from collections.abc import Sequence
 from math import exp
+from typing import assert_never
 
 from ..deduction.contradictions import disproved
 from ..engine import actions as a
+from ..engine.roles import is_liberal
 from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ..engine.view import View
 from ..talk.phrases import Phrase
 from .bot import Bot
 from .opinions import opinions, volunteers
 from .speech import Speaker
-from .testimony import seen, truth, without_liberals
+from .testimony import known_fascists, seen, truth, without_liberals
 
-_MOOD = 0.6  # the spread of the whim in each judgement
+_NOISE = 0.6  # the spread of the noise in each judgement
 _TOLERANCE = 1.0  # a government that looks worse than this gets a Nein
 _CERTAIN = 5.0
 _HEARSAY = 0.3
-_NERVE = {"fascist": 0.65, "hitler": 0.3}  # how often it plays a Fascist tile with little at stake
+# How often it plays a Fascist tile with little at stake.
+_BOLDNESS = 0.65
+_HITLER_BOLDNESS = 0.3
 _ACCUSES = 0.3
 
 
 class CasualBot(Bot):
     def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
-        if view.phase == "election":
-            return a.Vote(self._approves(view))
-        if view.phase in ("discard", "enact", "veto"):
-            wishes = self._legislation(view)
-            return next((wish for wish in wishes if wish in actions), actions[0])
-        picks = [action for action in actions if isinstance(action, a.Pick)]
-        if not picks:
-            return actions[0]
-        dislike = self._dislike(view)
-        choose = max if view.phase in ("execution", "investigation") else min
-        return choose(picks, key=lambda pick: dislike[pick.target])
+        match view.phase:
+            case "election":
+                return a.Vote(self._approves(view))
+            case "discard" | "enact" | "veto":
+                wishes = self._legislation(view)
+                return next((wish for wish in wishes if wish in actions), actions[0])
+            case "nomination" | "special_election":
+                return self._pick(view, actions, suspect=False)
+            case "investigation" | "execution":
+                return self._pick(view, actions, suspect=True)
+            case "peek":
+                return a.Peek()
+            case "ended":
+                raise ValueError("The game is over.")
+            case _:
+                assert_never(view.phase)
 
     def claim(self, view: View, claims: Sequence[a.Claim]) -> a.Claim | None:
         true = truth(view, claims)
-        if view.role == "liberal" or true.about == "peek":
+        if is_liberal(view.role):
             return true
-        if true.about == "investigation":
-            accuses = true.saw == ("liberal",) and self.rng.random() < _ACCUSES
-            return a.Claim(true.round, true.about, ("fascist" if accuses else "liberal",))
-        return true if view.rounds[true.round - 1].policy == "liberal" else without_liberals(true)
+        match true.about:
+            case "peek":
+                return true
+            case "investigation":
+                accuses = true.saw == ("liberal",) and self.rng.random() < _ACCUSES
+                return a.Claim(true.round, true.about, ("fascist" if accuses else "liberal",))
+            case "president_hand" | "chancellor_hand":
+                liberal = view.rounds[true.round - 1].policy == "liberal"
+                return true if liberal else without_liberals(true)
+            case _:
+                assert_never(true.about)
 
     def talk(self, view: View) -> Phrase | None:
         return Speaker(view, self.heard, _judge).speak()
+
+    def _pick(self, view: View, actions: Sequence[a.Action], suspect: bool) -> a.Action:
+        picks = [action for action in actions if isinstance(action, a.Pick)]
+        dislike = self._dislike(view)
+        return (max if suspect else min)(picks, key=lambda pick: dislike[pick.target])
 
     def _approves(self, view: View) -> bool:
         assert view.chancellor is not None
@@ -59,29 +80,31 @@ class CasualBot(Bot):
         return sum(dislike[seat] for seat in government) < tolerance
 
     def _legislation(self, view: View) -> list[a.Action]:
-        assert view.role is not None
+        boldness = _HITLER_BOLDNESS if view.role == "hitler" else _BOLDNESS
         at_stake = (
             view.liberal_policies == LIBERAL_POLICIES_TO_WIN - 1
             or view.fascist_policies == FASCIST_POLICIES_TO_WIN - 1
         )
         passed = seen(view, view.round, "chancellor_hand") or ()
-        if view.role != "liberal" and (at_stake or self.rng.random() < _NERVE[view.role]):
+        if not is_liberal(view.role) and (at_stake or self.rng.random() < boldness):
             agree = a.AnswerVeto("liberal" in passed)
             return [a.Discard("liberal"), a.Enact("fascist"), a.ProposeVeto(), agree]
         agree = a.AnswerVeto("liberal" not in passed)
         return [a.Discard("fascist"), a.Enact("liberal"), a.ProposeVeto(), agree]
 
     def _dislike(self, view: View) -> list[float]:
-        dislike = [score + self.rng.gauss(0, _MOOD) for score in _impressions(view)]
+        dislike = [score + self.rng.gauss(0, _NOISE) for score in _impressions(view)]
         for _, target, leaning in opinions(self.heard, view.seat):
             dislike[target] += _HEARSAY * leaning
         if view.phase == "nomination":
             for seat in volunteers(self.heard, view.round):
                 dislike[seat] -= _HEARSAY
-        for seat, role in enumerate(view.known_roles):
-            if role == "hitler" and (view.hitler_zone or view.phase == "execution"):
+        for seat in known_fascists(view):
+            if view.known_roles[seat] == "hitler" and (
+                view.hitler_zone or view.phase == "execution"
+            ):
                 dislike[seat] = -4 * _CERTAIN
-            elif role in ("fascist", "hitler"):
+            else:
                 dislike[seat] = min(dislike[seat], 1) - (
                     _CERTAIN if view.phase == "execution" else 1
                 )
@@ -95,7 +118,7 @@ def _judge(view: View) -> list[float]:
 def _impressions(view: View) -> list[float]:
     """How bad each seat looks."""
     scores = [0.0] * view.rules.players
-    liberal = view.role == "liberal"
+    liberal = is_liberal(view.role)
     for round in view.rounds:
         president, chancellor = round.president, round.chancellor
         if round.policy and chancellor is not None:

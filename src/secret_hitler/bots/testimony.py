@@ -6,8 +6,15 @@ from msgspec.structs import replace
 
 from ..engine.actions import Claim
 from ..engine.ledger import Round
+from ..engine.powers import POWERS
+from ..engine.roles import is_liberal
 from ..engine.terms import Subject, Tiles, tiles
 from ..engine.view import Sighting, View
+
+
+def known_fascists(view: View) -> list[int]:
+    """The seats that the deal showed to be on the Fascist team, the viewer's included."""
+    return [s for s, roles in enumerate(view.possible_roles) if not any(map(is_liberal, roles))]
 
 
 def seen(view: View, round: int, about: Subject) -> Tiles | None:
@@ -34,11 +41,18 @@ def as_told(view: View) -> View:
         elif view.seat == round.president:
             told["president_hand"] = round.president_claim
             told["chancellor_hand"] = _passed(round)
-            told["peek" if round.power == "peek" else "investigation"] = round.power_claim
+            if round.power and (about := POWERS[round.power].shows):
+                told[about] = round.power_claim
         sightings += [Sighting(round.number, about, saw) for about, saw in told.items() if saw]
     roles = tuple("liberal" if seat == view.seat else None for seat in range(view.rules.players))
     return replace(
-        view, role="liberal", known_roles=roles, hand=None, ballot=None, sightings=tuple(sightings)
+        view,
+        role="liberal",
+        known_roles=roles,
+        narrowed_roles=(),
+        hand=None,
+        ballot=None,
+        sightings=tuple(sightings),
     )
 
 

@@ -3,10 +3,10 @@
 No chance here is 0 or 1, so that no act, however odd, rules out the truth.
 """
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
-from ..engine.rules import Rules
-from ..engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN, Power
+from ..engine.position import Position
+from ..engine.terms import Power
 
 # A Fascist who deals with a known teammate is an ally. So is Hitler, where Hitler knows the team.
 Actor = Literal["liberal", "fascist", "ally", "hitler"]
@@ -15,18 +15,18 @@ EARLY, LATE, DECISIVE = range(3)
 ByStage = tuple[float, float, float]
 
 
-def stage(rules: Rules, liberal_policies: int, fascist_policies: int) -> int:
-    """Late from the third Liberal policy or Hitler's zone; decisive when one policy can win."""
-    liberals_need = LIBERAL_POLICIES_TO_WIN - liberal_policies
-    if liberals_need <= 1 or FASCIST_POLICIES_TO_WIN - fascist_policies <= 1:
+def stage(at: Position) -> int:
+    """Late from three Liberal policies or once Hitler can win; decisive when a policy can win."""
+    liberals_need = at.policies_needed("liberal")
+    if liberals_need <= 1 or at.policies_needed("fascist") <= 1:
         return DECISIVE
-    return LATE if liberals_need == 2 or fascist_policies >= rules.hitler_zone else EARLY
+    return LATE if liberals_need == 2 or at.hitler_zone else EARLY
 
 
 # Legislation: the chance of each choice, by stage.
 
 # A President with one Liberal tile discards it.
-BURIES: dict[Actor, ByStage] = {
+DISCARDS_LIBERAL: dict[Actor, ByStage] = {
     "liberal": (0.02, 0.025, 0.012),
     "fascist": (0.50, 0.60, 0.92),
     "ally": (0.42, 0.55, 0.88),
@@ -46,19 +46,11 @@ CHOOSES_FASCIST: dict[Actor, ByStage] = {
     "ally": (0.25, 0.42, 0.95),
     "hitler": (0.12, 0.30, 0.93),
 }
-# The power that a Fascist policy would grant multiplies the odds of the first and the last of
-# these for the President's side, and divides them for a Chancellor who would arm a stranger.
-LURE: dict[Power | None, float] = {
-    None: 1.0,
-    "peek": 1.0,
-    "investigation": 1.5,
-    "special_election": 1.5,
-    "execution": 2.2,
-}
-# Some teams lie low and some grab every tile, and a team tends to go on as it began. Its nerve is
-# unknown and summed over; until the game is decisive, it multiplies the odds of all three choices.
-NERVES = (0.4, 1.0, 10.0)
-NERVE_SHARES = (0.35, 0.40, 0.25)
+# Some teams hold back and some take every chance, and a team tends to go on as it began. Its
+# boldness is unknown and summed over; until the game is decisive, it multiplies the odds of all
+# three choices.
+BOLDNESS = (0.4, 1.0, 10.0)
+BOLDNESS_SHARES = (0.35, 0.40, 0.25)
 # Asking for a veto or agreeing to it, by the Liberal tiles in the Chancellor's hand: 0, 1, 2.
 LIBERAL_VETOES = (0.95, 0.03, 0.02)
 FASCIST_VETOES = (0.05, 0.10, 0.70)
@@ -77,10 +69,10 @@ class Lies(NamedTuple):
     misreports_peek: float
 
 
-SLIP = 0.007  # any one story that the teller has no reason to tell
-LIBERAL_DENIES_BURYING = 0.7  # in the rare case of having done it
+MISTAKE = 0.007  # any one story that the teller has no reason to tell
+LIBERAL_DENIES_DISCARD = 0.7  # in the rare case of having done it
 LIES: dict[Actor, Lies] = {
-    "liberal": Lies(SLIP, SLIP, 0.03, 0.015, 0.012, 0.012, 0.02),
+    "liberal": Lies(MISTAKE, MISTAKE, 0.03, 0.015, 0.012, 0.012, 0.02),
     "fascist": Lies(0.35, 0.50, 0.50, 0.12, 0.52, 0.78, 0.35),
     "ally": Lies(0.08, 0.82, 0.50, 0.12, 0.52, 0.78, 0.35),
     "hitler": Lies(0.20, 0.55, 0.42, 0.08, 0.38, 0.62, 0.25),
@@ -95,31 +87,31 @@ HITLER_GUESSES: ByStage = (0.15, 0.4, 0.5)
 # knows the team then favours or spares it.
 
 
-class Taste(NamedTuple):
+class Preference(NamedTuple):
     for_suspects: float  # log-odds of picking a sure Fascist over a sure Liberal
     for_fascist: float  # times as likely to be picked by a teammate
     for_hitler: float
 
 
 OPENING_POLICIES = 2  # until then, nominations mostly follow the seating
-OPENING_NOMINATION = Taste(-1.5, 1.05, 1.05)
-NOMINATION = Taste(-3.5, 1.25, 1.35)
-NOMINATION_IN_ZONE = Taste(-4.0, 1.3, 3.0)
-INVESTIGATION = Taste(0.0, 0.95, 0.95)
-SPECIAL_ELECTION = Taste(-4.0, 2.0, 1.4)
-EXECUTION = Taste(3.0, 0.2, 0.01)
-WHIM = 0.15  # the share of picks that ignore suspicion
+OPENING_NOMINATION = Preference(-1.5, 1.05, 1.05)
+NOMINATION = Preference(-3.5, 1.25, 1.35)
+LATE_NOMINATION = Preference(-4.0, 1.3, 3.0)
+INVESTIGATION = Preference(0.0, 0.95, 0.95)
+SPECIAL_ELECTION = Preference(-4.0, 2.0, 1.4)
+EXECUTION = Preference(3.0, 0.2, 0.01)
+RANDOM_PICKS = 0.15  # the share of picks that ignore suspicion
 
 
-# Ballots, in log-odds of Ja. They share the table's mood, which is unknown and summed over.
+# Ballots, in log-odds of Ja. They share the table's bias, which is unknown and summed over.
 
-MOODS = (-3.5, -1.75, 0.0, 1.75, 3.5)
+TABLE_BIASES = (-3.5, -1.75, 0.0, 1.75, 3.5)
 IN_GOVERNMENT = 2.0
 PER_SUSPECT = -3.0  # for each Fascist that the voter, if Liberal, expects in the government
 # What knowing the team adds.
 FOR_LIBERALS: ByStage = (-0.2, -0.7, -1.5)
 FOR_TEAMMATE: ByStage = (0.4, 0.9, 1.5)
-FOR_HITLER_IN_ZONE = 2.2
+FOR_ELECTING_HITLER = 2.2
 # A Liberal who trusts the wrong player votes like a teammate round after round, so elections are
 # far from independent, and each counts for only this much.
 BALLOT_WEIGHT = 0.3
@@ -128,3 +120,24 @@ BALLOT_WEIGHT = 0.3
 # Talk: what a bare "I suspect" adds to the log-odds that speaker and target are on opposite teams.
 # "I trust" takes as much away.
 OPINION = 0.25
+
+
+def power_incentive(power: Power | None) -> float:
+    """What the power that a Fascist policy would grant does to the odds of choosing that policy.
+
+    It multiplies them for the President's side, and divides them for a Chancellor who would give
+    the power to a stranger.
+    """
+    match power:
+        case None:
+            return 1.0
+        case "peek":
+            return 1.0
+        case "investigation":
+            return 1.5
+        case "special_election":
+            return 1.5
+        case "execution":
+            return 2.2
+        case _:
+            assert_never(power)

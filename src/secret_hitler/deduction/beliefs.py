@@ -67,4 +67,6 @@ def rounds_survived(view: View) -> tuple[Round, ...]:
 
 
 def _with_roles(beliefs: Beliefs, view: View) -> Beliefs:
-    return beliefs if view.seat is None else beliefs.given(beliefs.worlds.fitting(view.known_roles))
+    if view.seat is None:
+        return beliefs
+    return beliefs.given(beliefs.worlds.fitting(view.possible_roles))

@@ -7,9 +7,10 @@ the number of orders that fit the clues. Positions count from the top of that pi
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import comb
+from typing import assert_never
 
 from ..engine.ledger import Round
-from ..engine.terms import HAND_SIZE, Party, Subject, Tiles
+from ..engine.terms import HAND_SIZE, Party, Power, Subject, Tiles
 from ..engine.view import View
 from .draws import ANY_HAND, HOLDING, PASSING, SHOWING
 from .findings import DeckOdds, PileOdds
@@ -50,7 +51,7 @@ def deck_odds(view: View) -> DeckOdds:
             known = _learn(known, drawn, (row.chaos,))
             drawn += 1
             enacted.append(row.chaos)
-        if row.power == "peek":
+        if row.power and _shows_top(row.power):
             known = _learn(known, drawn, seen.get((row.number, "peek"), ()))
             claimed_known = _learn(claimed_known, drawn, row.power_claim or ())
 
@@ -66,6 +67,16 @@ def since_shuffle(rounds: Sequence[Round]) -> Sequence[Round]:
         if rounds[index].shuffle:
             return rounds[index:]
     return rounds
+
+
+def _shows_top(power: Power) -> bool:
+    match power:
+        case "peek":
+            return True
+        case "investigation" | "special_election" | "execution":
+            return False  # nor do these move a tile
+        case _:
+            assert_never(power)
 
 
 def _hand_clues(row: Round, seen: dict[tuple[int, Subject], Tiles]) -> tuple[int, int]:

@@ -5,9 +5,13 @@ whose company is bad.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from math import comb
 
 from ..engine.ledger import Round
+from ..engine.position import opening_position
+from ..engine.rebuild import after_round
+from ..engine.roles import is_liberal
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
 from ..talk.evidence import Evidence, EvidenceKind
@@ -76,7 +80,7 @@ def _witnessed(view: View, seat: int) -> Iterator[Evidence]:
         elif passed and drew and parties == (seat, view.seat):
             lied = passed.count("liberal") not in HONEST_PASSES[drew.count("liberal")]
         if accuses(round) and (round.president, round.target) == (seat, view.seat):
-            lied = lied or view.role == "liberal"
+            lied = lied or is_liberal(view.role)
         if lied:
             yield Evidence("lied_about_me", seat, round=round.number)
 
@@ -102,7 +106,7 @@ def _investigations(
 def _quarrels(view: View, seat: int) -> Iterator[Evidence]:
     """Those that the viewer was no party to."""
     for round in view.rounds:
-        # Where one story is disproved, the other teller is not under a cloud.
+        # Where one story is disproved, the other teller is not in doubt.
         open_question = in_conflict(round) and not disproved(round)
         pairs = [(round.president, round.chancellor)] if open_question else []
         if accuses(round) and seat == round.president and round.target != round.chancellor:
@@ -158,9 +162,7 @@ def _ballots(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
 
 def _thin_claims(view: View, seat: int) -> Iterator[Evidence]:
     """Claims of no Liberal tile, from a pile that was said to yield remarkably few."""
-    rules = view.rules
-    liberals = rules.liberal_tiles - rules.liberal_start
-    fascists = rules.fascist_tiles - rules.fascist_start
+    shuffled_at = opening_position(view.rules)
     since_shuffle: list[Round] = []
     for round in view.rounds:
         since_shuffle.append(round)
@@ -168,13 +170,13 @@ def _thin_claims(view: View, seat: int) -> Iterator[Evidence]:
             continue
         hands = [row.president_claim for row in since_shuffle if row.president_claim]
         claimed = sum(hand.count("liberal") for hand in hands)
+        liberals, fascists = shuffled_at.unplayed("liberal"), shuffled_at.unplayed("fascist")
         if _at_most(claimed, HAND_SIZE * len(hands), liberals, fascists) < _LONG_ODDS:
             for row in since_shuffle:
                 if row.president == seat and row.president_claim == _ALL_FASCIST:
                     yield Evidence("deck", seat, round=row.number)
-        enacted = [row.policy or row.chaos for row in since_shuffle]
-        liberals -= enacted.count("liberal")
-        fascists -= enacted.count("fascist")
+        if round is not view.rounds[-1]:
+            shuffled_at = reduce(after_round, since_shuffle, shuffled_at)
         since_shuffle = []
 
 

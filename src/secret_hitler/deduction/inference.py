@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from functools import cached_property, lru_cache
+from typing import assert_never
 
 import numpy as np
 
 from ..engine.ledger import Round
+from ..engine.position import Position, opening_position
+from ..engine.powers import POWERS
+from ..engine.rebuild import after_round
 from ..engine.rules import Rules
-from ..engine.terms import HAND_SIZE, PARTIES, Tiles
+from ..engine.terms import HAND_SIZE, PARTIES, Power, Tiles
 from ..engine.view import Sighting
-from . import choices, hands
+from . import behaviour, choices
+from .legislation import session_likelihood
 from .pile import PEEKS, Pile, draw, flip, peek
-from .position import Position
+from .reports import investigation_likelihood, peek_likelihood
+from .session import liberals_in, session_at
 from .worlds import Floats, worlds_of
 
 _LARGE = 20_000  # probabilities in one set of beliefs
@@ -66,10 +72,10 @@ class Beliefs:
 
 @lru_cache(maxsize=64)
 def opening(rules: Rules) -> Beliefs:
-    return _shuffled(Position.opening(rules), worlds_of(rules).prior)
+    return _shuffled(opening_position(rules), worlds_of(rules).prior)
 
 
-def _after_round(
+def _weigh_round(
     before: Beliefs, public: Beliefs, round: Round, seen: tuple[Sighting, ...]
 ) -> Beliefs:
     """Weighs a round, or as much of it as has happened, after which the game went on.
@@ -87,17 +93,18 @@ def _after_round(
     if round.chaos:
         came_up = np.array([[party == round.chaos for party in PARTIES]], dtype=float)
         beliefs = beliefs.moved(flip(beliefs.pile), came_up, beliefs.pile.without(1))
-    position = before.position.after(round)
+    position = after_round(before.position, round)
     if round.policy or round.chaos:
         beliefs = _shuffle_if_short(beliefs, position)
-    if round.power_used:
-        beliefs = _power(beliefs, public, round, saw.get("peek") or saw.get("investigation"))
+    if round.power and round.power_used:
+        about = POWERS[round.power].shows
+        beliefs = _power(beliefs, public, round, round.power, saw.get(about) if about else None)
     return Beliefs(position, beliefs.pile, beliefs.joint)
 
 
 # Results depend on the arguments alone, so remembering them passes nothing between viewers.
-_remembered = lru_cache(maxsize=384)(_after_round)
-_few_remembered = lru_cache(maxsize=64)(_after_round)
+_remembered = lru_cache(maxsize=384)(_weigh_round)
+_few_remembered = lru_cache(maxsize=64)(_weigh_round)
 
 
 def weigher(rules: Rules) -> Callable[[Beliefs, Beliefs, Round, tuple[Sighting, ...]], Beliefs]:
@@ -125,42 +132,51 @@ def forget() -> None:
 
 def _session(beliefs: Beliefs, round: Round, drawn: Tiles | None, passed: Tiles | None) -> Beliefs:
     at, worlds = beliefs.position, beliefs.worlds
-    session = hands.session_at(at)._replace(
+    session = session_at(at)._replace(
         veto=round.veto,
         policy=round.policy,
-        president_claim=hands.liberals_in(round.president_claim),
-        chancellor_claim=hands.liberals_in(round.chancellor_claim),
-        drawn=hands.liberals_in(drawn),
-        passed=hands.liberals_in(passed),
+        president_claim=liberals_in(round.president_claim),
+        chancellor_claim=liberals_in(round.chancellor_claim),
+        drawn=liberals_in(drawn),
+        passed=liberals_in(passed),
     )
-    table = hands.session_likelihood(session)
+    table = session_likelihood(session)
     roles = worlds.roles
-    likelihood = table[worlds.nerve, roles[:, round.president], roles[:, round.chancellor]]
+    likelihood = table[worlds.boldness, roles[:, round.president], roles[:, round.chancellor]]
     if at.hitler_zone:
         likelihood *= 1 - worlds.hitler[:, round.chancellor, None]
     return beliefs.moved(draw(beliefs.pile), likelihood, beliefs.pile.without(HAND_SIZE))
 
 
-def _power(beliefs: Beliefs, public: Beliefs, round: Round, saw: Tiles | None) -> Beliefs:
-    roles = beliefs.worlds.roles
-    president = roles[:, round.president]
-    if round.power is None or round.target is None:
-        likelihood = hands.peek_likelihood(round.power_claim, saw)[president]
-        return beliefs.moved(
-            peek(beliefs.pile), likelihood, beliefs.pile._replace(peeked=HAND_SIZE)
+def _power(
+    beliefs: Beliefs, public: Beliefs, round: Round, power: Power, saw: Tiles | None
+) -> Beliefs:
+    worlds = beliefs.worlds
+    president = worlds.roles[:, round.president]
+
+    def picked(preference: behaviour.Preference) -> Floats:
+        assert round.target is not None
+        # The target was picked with this round's stories already on the table.
+        looks = _session(public, round, None, None).looks
+        return choices.target_likelihood(
+            public.position, looks, preference, power, round.president, round.target
         )
 
-    # The target was picked with this round's stories already on the table.
-    looks = _session(public, round, None, None).looks
-    likelihood = choices.target_likelihood(
-        public.position, looks, round.power, round.president, round.target
-    )
-    if round.power == "investigation":
-        table = hands.investigation_likelihood(round.power_claim, saw)
-        likelihood *= table[president, roles[:, round.target]]
-    elif round.power == "execution":
-        likelihood *= 1 - beliefs.worlds.hitler[:, round.target]
-    return beliefs.given(likelihood)
+    match power:
+        case "peek":
+            likelihood = peek_likelihood(round.power_claim, saw)[president]
+            pile = beliefs.pile
+            return beliefs.moved(peek(pile), likelihood, pile._replace(peeked=HAND_SIZE))
+        case "investigation":
+            table = investigation_likelihood(round.power_claim, saw)
+            told = table[president, worlds.roles[:, round.target]]
+            return beliefs.given(picked(behaviour.INVESTIGATION) * told)
+        case "special_election":
+            return beliefs.given(picked(behaviour.SPECIAL_ELECTION))
+        case "execution":
+            return beliefs.given(picked(behaviour.EXECUTION) * (1 - worlds.hitler[:, round.target]))
+        case _:
+            assert_never(power)
 
 
 def _shuffle_if_short(beliefs: Beliefs, position: Position) -> Beliefs:
@@ -168,8 +184,7 @@ def _shuffle_if_short(beliefs: Beliefs, position: Position) -> Beliefs:
 
 
 def _shuffled(position: Position, weights: Floats) -> Beliefs:
-    liberals = position.rules.liberal_tiles - position.liberal_policies
-    fascists = position.rules.fascist_tiles - position.fascist_policies
+    liberals, fascists = position.unplayed("liberal"), position.unplayed("fascist")
     joint = np.zeros((len(weights), liberals + 1))
     joint[:, liberals] = weights
     return Beliefs(position, Pile(liberals + fascists, liberals), joint)

@@ -1,19 +1,31 @@
-"""A world is one way that the roles could have been dealt, with one nerve for the Fascists."""
+"""A world is one way that the roles could have been dealt, with one boldness for the Fascists."""
 
 from functools import cache
 from itertools import combinations
+from typing import Literal, assert_never, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ..engine.knowledge import PossibleRoles
 from ..engine.rules import Rules
 from ..engine.terms import Role
-from .behaviour import NERVE_SHARES
+from .behaviour import BOLDNESS_SHARES
 
 Floats = NDArray[np.float64]
 
-ROLES: tuple[Role, ...] = ("liberal", "fascist", "hitler")
+# Worlds tell only these apart, so that their number does not grow with every special role.
+BasicRole = Literal["liberal", "fascist", "hitler"]
+ROLES: tuple[BasicRole, ...] = get_args(BasicRole)
 LIBERAL, FASCIST, HITLER = range(3)
+
+
+def basic_role(role: Role) -> BasicRole:
+    match role:
+        case "liberal" | "fascist" | "hitler":
+            return role
+        case _:
+            assert_never(role)
 
 
 class Worlds:
@@ -28,9 +40,9 @@ class Worlds:
                 for team in combinations([s for s in seats if s != hitler], fascists)
             ]
         )
-        self.roles: NDArray[np.intp] = deals.repeat(len(NERVE_SHARES), axis=0)
-        self.nerve = np.tile(np.arange(len(NERVE_SHARES)), len(deals))
-        self.prior: Floats = np.array(NERVE_SHARES)[self.nerve]
+        self.roles: NDArray[np.intp] = deals.repeat(len(BOLDNESS_SHARES), axis=0)
+        self.boldness = np.tile(np.arange(len(BOLDNESS_SHARES)), len(deals))
+        self.prior: Floats = np.array(BOLDNESS_SHARES)[self.boldness]
         self.liberal: Floats = (self.roles == LIBERAL).astype(float)
         self.fascist: Floats = 1 - self.liberal  # the team, Hitler included
         self.hitler: Floats = (self.roles == HITLER).astype(float)
@@ -41,11 +53,11 @@ class Worlds:
     def __len__(self) -> int:
         return len(self.roles)
 
-    def fitting(self, known_roles: tuple[Role | None, ...]) -> Floats:
-        """1 for the worlds that agree with every known role, and 0 for the rest."""
-        seats = [seat for seat, role in enumerate(known_roles) if role]
-        roles = [ROLES.index(role) for role in known_roles if role]
-        return np.asarray((self.roles[:, seats] == roles).all(axis=1), dtype=float)
+    def fitting(self, possible: PossibleRoles) -> Floats:
+        """1 for the worlds that give every seat one of its possible roles, and 0 for the rest."""
+        basic = [set(map(basic_role, roles)) for roles in possible]
+        allowed = np.array([[role in roles for role in ROLES] for roles in basic])
+        return np.asarray(allowed[np.arange(len(possible)), self.roles].all(axis=1), dtype=float)
 
 
 _worlds = cache(Worlds)

@@ -4,22 +4,17 @@ from typing import assert_never
 
 from . import actions as a
 from . import events as e
+from .advance import advance
 from .chance import Chance
 from .endings import ENDINGS
 from .evolve import evolve
 from .offers import legal_actions, optional_actions
+from .position import Position
+from .powers import POWERS
 from .refusal import check_seat, refusal
 from .roles import party_of
-from .state import State, in_hitler_zone, with_ballot
-from .terms import (
-    FAILURES_TO_CHAOS,
-    FASCIST_POLICIES_TO_WIN,
-    HAND_SIZE,
-    LIBERAL_POLICIES_TO_WIN,
-    Outcome,
-    Power,
-    Reason,
-)
+from .state import State, with_ballot
+from .terms import FAILURES_TO_CHAOS, HAND_SIZE, Outcome, Power, Reason
 
 
 def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.Event]:
@@ -71,11 +66,11 @@ def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.
 
 
 def _count(state: State, ballots: tuple[bool | None, ...], chance: Chance) -> list[e.Event]:
-    elected = 2 * ballots.count(True) > len(state.alive)
+    elected = ballots.count(True) >= state.majority
     revealed = e.BallotsRevealed(ballots, elected)
     if not elected:
-        return [revealed, *_after_failure(evolve(state, revealed), chance)]
-    if in_hitler_zone(state) and state.chancellor == state.roles.index("hitler"):
+        return [revealed, *_after_failure(advance(state, revealed), chance)]
+    if state.hitler_zone and state.chancellor == state.roles.index("hitler"):
         return [revealed, _end(state, "hitler_elected")]
     return [revealed, e.Drew(state.president, tuple(sorted(state.deck[:HAND_SIZE])))]
 
@@ -97,10 +92,8 @@ def _after_failure(state: State, chance: Chance) -> list[e.Event]:
 
 def _enact(state: State, enacted: e.Enacted, chance: Chance) -> list[e.Event]:
     state = evolve(state, enacted)
-    if state.liberal_policies == LIBERAL_POLICIES_TO_WIN:
-        return [enacted, _end(state, "liberal_policies")]
-    if state.fascist_policies == FASCIST_POLICIES_TO_WIN:
-        return [enacted, _end(state, "fascist_policies")]
+    if reason := state.completed_track:
+        return [enacted, _end(state, reason)]
     power = _power(state, enacted)
     then = e.PowerGranted(state.president, power) if power else _next_round(state)
     return [enacted, *_shuffle_if_short(state, chance), then]
@@ -110,8 +103,8 @@ def _power(state: State, enacted: e.Enacted) -> Power | None:
     if enacted.chaos or enacted.policy == "liberal":
         return None
     power = state.rules.powers[state.fascist_policies - 1]
-    # Ruling, for house rules: with nobody left to investigate, the power lapses.
-    if power == "investigation" and {*state.alive} <= {state.president, *state.investigated}:
+    # Ruling, for house rules: with nobody left to pick, the power lapses.
+    if power and POWERS[power].pick and not state.targets(power, state.president):
         return None
     return power
 
@@ -119,7 +112,7 @@ def _power(state: State, enacted: e.Enacted) -> Power | None:
 def _execute(state: State, executed: e.Executed) -> list[e.Event]:
     if state.roles[executed.target] == "hitler":
         return [executed, _end(state, "hitler_executed")]
-    return [executed, _next_round(evolve(state, executed))]
+    return [executed, _next_round(advance(state, executed))]
 
 
 def _shuffle_if_short(state: State, chance: Chance) -> list[e.Event]:
@@ -128,11 +121,8 @@ def _shuffle_if_short(state: State, chance: Chance) -> list[e.Event]:
     return [e.Shuffled(chance(state.deck + state.discards))]
 
 
-def _next_round(state: State) -> e.RoundBegan:
-    for seat in state.alive:
-        if seat > state.rotation:
-            return e.RoundBegan(state.round + 1, seat, False)
-    return e.RoundBegan(state.round + 1, state.alive[0], False)
+def _next_round(at: Position) -> e.RoundBegan:
+    return e.RoundBegan(at.round + 1, at.candidate_after(at.rotation), False)
 
 
 def _end(state: State, reason: Reason) -> e.Ended:

@@ -52,6 +52,7 @@ class History:
             hand=view.hand(state, seat),
             ballot=view.ballot(state, seat),
             sightings=self.sightings(seat),
+            narrowed_roles=view.narrowed_roles(state, seat),
         )
 
     def _catch_up(self) -> None:

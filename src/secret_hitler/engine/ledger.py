@@ -1,19 +1,14 @@
 """The public record, a row per round, built from a spectator's events alone."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from . import events as e
-from .terms import Party, Power, Tiles
-
-_CLAIM_FIELD = {
-    "president_hand": "president_claim",
-    "chancellor_hand": "chancellor_claim",
-    "investigation": "power_claim",
-    "peek": "power_claim",
-}
+from .powers import POWERS
+from .terms import Party, Power, Subject, Tiles
 
 
 class Round(Struct, frozen=True, gc=False):
@@ -45,9 +40,30 @@ def record(rounds: list[Round], event: e.Event) -> None:
         rounds.append(Round(event.round, event.president, event.special))
     elif isinstance(event, e.Claimed):
         index = event.round - 1
-        rounds[index] = replace(rounds[index], **{_CLAIM_FIELD[event.about]: event.saw})
+        rounds[index] = replace(rounds[index], **{_claim_field(event.about): event.saw})
     elif changes := _changes(rounds[-1], event):
         rounds[-1] = replace(rounds[-1], **changes)
+
+
+def claims_in(row: Round) -> Iterator[tuple[int, Subject, Tiles | None]]:
+    """Who may come to make a claim about what in this round, and the claim if it is made."""
+    if row.elected and row.chancellor is not None:
+        yield row.president, "president_hand", row.president_claim
+        yield row.chancellor, "chancellor_hand", row.chancellor_claim
+    if row.power and (about := POWERS[row.power].shows):
+        yield row.president, about, row.power_claim
+
+
+def _claim_field(about: Subject) -> str:
+    match about:
+        case "president_hand":
+            return "president_claim"
+        case "chancellor_hand":
+            return "chancellor_claim"
+        case "investigation" | "peek":
+            return "power_claim"
+        case _:
+            assert_never(about)
 
 
 def _changes(current: Round, event: e.Event) -> dict[str, object]:
@@ -72,4 +88,7 @@ def _changes(current: Round, event: e.Event) -> dict[str, object]:
             return {"target": event.target, "power_used": True}
         case e.Peeked():
             return {"power_used": True}
-    return {}
+        case e.Drew() | e.Passed() | e.Voted() | e.Ended() | e.RoundBegan() | e.Claimed():
+            return {}
+        case _:
+            assert_never(event)

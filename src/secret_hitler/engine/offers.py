@@ -1,23 +1,34 @@
 """What each seat may do now. The engine accepts exactly what is offered here."""
 
 from itertools import product
+from typing import assert_never, get_args
 
 from . import actions as a
 from .errors import Rule
-from .state import State, is_legislating, term_limited, veto_unlocked
+from .position import Position
+from .powers import POWERS
+from .state import State
 from .terms import MAX_PLAYERS, PARTIES, Phase, Subject, Tiles, tiles
 
+
+def _stories(about: Subject) -> tuple[Tiles, ...]:
+    match about:
+        case "president_hand":
+            return tuple(tiles(liberal=n, fascist=3 - n) for n in range(4))
+        case "chancellor_hand":
+            return tuple(tiles(liberal=n, fascist=2 - n) for n in range(3))
+        case "investigation":
+            return tuple(product(PARTIES, repeat=1))
+        case "peek":
+            return tuple(product(PARTIES, repeat=3))
+        case _:
+            assert_never(about)
+
+
+STORIES: dict[Subject, tuple[Tiles, ...]] = {about: _stories(about) for about in get_args(Subject)}
 PICKS: dict[Phase, type[a.Pick]] = {
     "nomination": a.Nominate,
-    "investigation": a.Investigate,
-    "special_election": a.CallSpecialElection,
-    "execution": a.Execute,
-}
-STORIES: dict[Subject, tuple[Tiles, ...]] = {
-    "president_hand": tuple(tiles(liberal=n, fascist=3 - n) for n in range(4)),
-    "chancellor_hand": tuple(tiles(liberal=n, fascist=2 - n) for n in range(3)),
-    "investigation": tuple(product(PARTIES, repeat=1)),
-    "peek": tuple(product(PARTIES, repeat=3)),
+    **{power: entry.pick for power, entry in POWERS.items() if entry.pick},
 }
 # Actions are immutable, so the common ones are made once.
 _BALLOTS = (a.Vote(True), a.Vote(False))
@@ -28,21 +39,26 @@ def legal_actions(state: State, seat: int) -> tuple[a.Action, ...]:
     """The choices in the decision that play waits for; none if it does not wait for this seat."""
     if seat not in state.pending:
         return ()
-    phase = state.phase
-    if phase == "election":
-        return _BALLOTS
-    if phase in PICKS:
-        picks, barred = _PICK_OF[phase], _ineligible(state)
-        return tuple([picks[s] for s in state.alive if s != seat and s not in barred])
-    if phase == "discard":
-        return tuple([a.Discard(party) for party in PARTIES if party in state.hand])
-    if phase == "enact":
-        enact = [a.Enact(party) for party in PARTIES if party in state.hand]
-        may_veto = veto_unlocked(state) and not state.veto_refused
-        return (*enact, a.ProposeVeto()) if may_veto else tuple(enact)
-    if phase == "veto":
-        return (a.AnswerVeto(True), a.AnswerVeto(False))
-    return (a.Peek(),)
+    match phase := state.phase:
+        case "election":
+            return _BALLOTS
+        case "nomination":
+            picks = _PICK_OF[phase]
+            return tuple([picks[nominee] for nominee in state.nominees(seat)])
+        case "discard":
+            return tuple([a.Discard(party) for party in PARTIES if party in state.hand])
+        case "enact":
+            enact = [a.Enact(party) for party in PARTIES if party in state.hand]
+            may_veto = state.veto_unlocked and not state.veto_refused
+            return (*enact, a.ProposeVeto()) if may_veto else tuple(enact)
+        case "veto":
+            return (a.AnswerVeto(True), a.AnswerVeto(False))
+        case "ended":
+            return ()
+        case _:  # type-checks only while every other phase is a power
+            if POWERS[phase].pick is None:
+                return POWERS[phase].choices
+            return tuple([_PICK_OF[phase][target] for target in state.targets(phase, seat)])
 
 
 def optional_actions(state: State, seat: int) -> tuple[a.Action, ...]:
@@ -53,7 +69,7 @@ def optional_actions(state: State, seat: int) -> tuple[a.Action, ...]:
     return claims(state, seat)
 
 
-def claims(state: State, seat: int) -> tuple[a.Claim, ...]:
+def claims(state: Position, seat: int) -> tuple[a.Claim, ...]:
     """Every story is offered, whatever the truth is."""
     if silence(state, seat):
         return ()
@@ -65,27 +81,26 @@ def claims(state: State, seat: int) -> tuple[a.Claim, ...]:
     )
 
 
-def silence(state: State, seat: int) -> Rule | None:
+def silence(state: Position, seat: int) -> Rule | None:
     """The rule that keeps this seat from speaking, if any."""
     if state.outcome is not None:
         return None
     if seat not in state.alive:
         return "dead"
-    return "government_silent" if is_legislating(state, seat) else None
+    return "government_silent" if state.is_legislating(seat) else None
 
 
-def bar(state: State, target: int) -> Rule | None:
+def bar(state: Position, target: int) -> Rule | None:
     """The rule that keeps the President from picking this seat now, if any."""
     if target == state.president:
         return "target_self"
     if target not in state.alive:
         return "target_dead"
-    if target in _ineligible(state):
-        return "term_limited" if state.phase == "nomination" else "already_investigated"
-    return None
-
-
-def _ineligible(state: State) -> tuple[int | None, ...]:
-    if state.phase == "nomination":
-        return term_limited(state)
-    return state.investigated if state.phase == "investigation" else ()
+    match phase := state.phase:
+        case "nomination":
+            return None if target in state.nominees(state.president) else "term_limited"
+        case "election" | "discard" | "enact" | "veto" | "ended":
+            return None
+        case _:
+            allowed = state.targets(phase, state.president)
+            return None if target in allowed else "already_investigated"

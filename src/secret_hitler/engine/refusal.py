@@ -1,24 +1,14 @@
 """Explains why an action that was not offered is refused, from what the seat may know."""
 
-from typing import get_args
+from typing import assert_never, get_args
 
 import msgspec
 
 from . import actions as a
 from .errors import IllegalAction, MalformedAction, Rule
-from .offers import PICKS, STORIES, bar, silence
+from .offers import STORIES, bar, silence
 from .state import State
 from .terms import Phase
-
-_PHASE_OF: dict[type[a.Action], Phase] = {
-    **{pick: phase for phase, pick in PICKS.items()},
-    a.Vote: "election",
-    a.Discard: "discard",
-    a.Enact: "enact",
-    a.ProposeVeto: "enact",
-    a.AnswerVeto: "veto",
-    a.Peek: "peek",
-}
 
 
 def check_seat(state: State, seat: object) -> None:
@@ -55,15 +45,49 @@ def _broken_rule(state: State, seat: int, action: a.Action) -> Rule:
         return "dead"
     if isinstance(action, a.Claim):
         return silence(state, seat) or "claim_not_open"
-    if _PHASE_OF[type(action)] != state.phase:
+    if _phase_of(action) != state.phase:
         return "wrong_phase"
     if isinstance(action, a.Vote):
         return "same_ballot"
     # Turn comes before the hand, so that a refusal tells nobody else what it holds.
     if seat not in state.pending:
         return "not_your_turn"
-    if isinstance(action, a.Pick) and (rule := bar(state, action.target)):
+    if isinstance(action, a.Pick):
+        rule = bar(state, action.target)
+        assert rule is not None, "a pick that nothing bars is offered"
         return rule
-    if isinstance(action, a.ProposeVeto):
-        return "veto_refused" if state.veto_refused else "veto_locked"
-    return "tile_not_held"
+    match action:
+        case a.ProposeVeto():
+            return "veto_refused" if state.veto_refused else "veto_locked"
+        case a.Discard() | a.Enact():
+            return "tile_not_held"
+        case a.AnswerVeto() | a.Peek():
+            raise AssertionError("in its phase and turn, this action is offered")
+        case _:
+            assert_never(action)
+
+
+def _phase_of(action: a.Action) -> Phase | None:
+    match action:
+        case a.Nominate():
+            return "nomination"
+        case a.Vote():
+            return "election"
+        case a.Discard():
+            return "discard"
+        case a.Enact() | a.ProposeVeto():
+            return "enact"
+        case a.AnswerVeto():
+            return "veto"
+        case a.Investigate():
+            return "investigation"
+        case a.CallSpecialElection():
+            return "special_election"
+        case a.Peek():
+            return "peek"
+        case a.Execute():
+            return "execution"
+        case a.Claim():
+            return None
+        case _:
+            assert_never(action)

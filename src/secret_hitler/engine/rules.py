@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from operator import index
-from typing import Any, get_type_hints
+from typing import Any, assert_never, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr
 
 from .errors import InvalidRules
+from .powers import POWERS
+from .roles import ROLES
 from .terms import (
     FASCIST_POLICIES_TO_WIN,
     HAND_SIZE,
@@ -70,9 +72,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     @property
     def roles(self) -> tuple[Role, ...]:
         """The role cards to deal."""
-        liberals = self.players - self.fascists - 1
-        cards: dict[Role, int] = {"hitler": 1, "fascist": self.fascists, "liberal": liberals}
-        return tuple(role for role, count in cards.items() for _ in range(count))
+        return tuple([role for role in reversed(ROLES) for _ in range(_cards(self, role))])
 
     def __post_init__(self) -> None:
         _settle_types(self)
@@ -96,6 +96,18 @@ def rules_for(players: int | None, rules: Rules | None) -> Rules:
             "player_count", f"These rules are for {rules.players} players, not {players}."
         )
     return rules
+
+
+def _cards(rules: Rules, role: Role) -> int:
+    match role:
+        case "liberal":
+            return rules.players - rules.fascists - 1
+        case "fascist":
+            return rules.fascists
+        case "hitler":
+            return 1
+        case _:
+            assert_never(role)
 
 
 @cache
@@ -164,7 +176,7 @@ def _check_deck(rules: Rules) -> None:
 
 def _check_track(rules: Rules) -> None:
     slots = FASCIST_POLICIES_TO_WIN - 1
-    if len(rules.powers) != slots or not {*rules.powers} <= {*_SMALL, *_LARGE}:
+    if len(rules.powers) != slots or not {*rules.powers} <= {None, *POWERS}:
         raise InvalidRules("track_length", f"The track has {slots} slots, each a power or empty.")
     if not (
         0 <= rules.liberal_start < LIBERAL_POLICIES_TO_WIN

@@ -5,9 +5,11 @@ from typing import assert_never
 from msgspec import Struct
 
 from . import events as e
+from .knowledge import PossibleRoles, certain, narrowed, possible_roles, roles_in_play
 from .ledger import Round
+from .position import Position
 from .rules import Rules
-from .state import State, in_hitler_zone, term_limited, veto_unlocked
+from .state import State
 from .terms import Outcome, Phase, Role, Subject, Tiles
 
 
@@ -52,10 +54,19 @@ class View(Board, frozen=True, kw_only=True):
     hand: Tiles | None
     ballot: bool | None
     sightings: tuple[Sighting, ...]
+    # Empty unless the deal told this seat something like "one of these two roles".
+    narrowed_roles: PossibleRoles = ()
+
+    @property
+    def possible_roles(self) -> PossibleRoles:
+        """For each seat, the roles that it may hold, by what was shown at the deal."""
+        unsure = self.narrowed_roles or (roles_in_play(self.rules),) * len(self.known_roles)
+        pairs = zip(self.known_roles, unsure, strict=True)
+        return tuple([(known,) if known else roles for known, roles in pairs])
 
 
-def board(state: State) -> Board:
-    limited = term_limited(state)
+def board(state: Position) -> Board:
+    limited = state.term_limited
     return Board(
         round=state.round,
         phase=state.phase,
@@ -65,22 +76,23 @@ def board(state: State) -> Board:
         liberal_policies=state.liberal_policies,
         fascist_policies=state.fascist_policies,
         tracker=state.tracker,
-        draw_pile=len(state.deck),
-        discard_pile=len(state.discards),
+        draw_pile=state.draw_pile,
+        discard_pile=state.discard_pile,
         alive=state.alive,
         term_limited=tuple([seat for seat in state.alive if seat in limited]),
         investigated=state.investigated,
         not_hitler=state.not_hitler,
-        hitler_zone=in_hitler_zone(state),
-        veto_unlocked=veto_unlocked(state),
+        hitler_zone=state.hitler_zone,
+        veto_unlocked=state.veto_unlocked,
     )
 
 
 def known_roles(state: State, seat: int | None) -> tuple[Role | None, ...]:
-    role = None if seat is None else state.roles[seat]
-    knows_team = role == "fascist" or (role == "hitler" and state.rules.hitler_knows_fascists)
-    # Whoever knows the whole Fascist team knows the Liberals too.
-    return tuple([r if knows_team or s == seat else None for s, r in enumerate(state.roles)])
+    return certain(possible_roles(state.rules, state.roles, seat))
+
+
+def narrowed_roles(state: State, seat: int | None) -> PossibleRoles:
+    return narrowed(state.rules, possible_roles(state.rules, state.roles, seat))
 
 
 def hand(state: State, seat: int | None) -> Tiles | None:
@@ -132,12 +144,30 @@ def redact(event: e.Event, seat: int | None) -> e.Event | None:
 def sighting(event: e.Event | None, round: int) -> Sighting | None:
     """The secret that an event still holds after redaction, if any."""
     match event:
-        case e.Drew() if event.hand:
-            return Sighting(round, "president_hand", event.hand)
-        case e.Passed() if event.hand:
-            return Sighting(round, "chancellor_hand", event.hand)
-        case e.Investigated() if event.party:
-            return Sighting(round, "investigation", (event.party,))
-        case e.Peeked() if event.tiles:
-            return Sighting(round, "peek", event.tiles)
-    return None
+        case e.Drew():
+            return Sighting(round, "president_hand", event.hand) if event.hand else None
+        case e.Passed():
+            return Sighting(round, "chancellor_hand", event.hand) if event.hand else None
+        case e.Investigated():
+            return Sighting(round, "investigation", (event.party,)) if event.party else None
+        case e.Peeked():
+            return Sighting(round, "peek", event.tiles) if event.tiles else None
+        case (
+            None
+            | e.RoundBegan()
+            | e.Nominated()
+            | e.Voted()
+            | e.BallotsRevealed()
+            | e.VetoProposed()
+            | e.VetoAnswered()
+            | e.Enacted()
+            | e.Shuffled()
+            | e.PowerGranted()
+            | e.SpecialElectionCalled()
+            | e.Executed()
+            | e.Claimed()
+            | e.Ended()
+        ):
+            return None
+        case _:
+            assert_never(event)

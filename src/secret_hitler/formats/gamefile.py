@@ -1,6 +1,7 @@
 """Our own format: the luck and the moves, from which the engine rebuilds all the rest."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 import msgspec
 from msgspec import Struct
@@ -97,13 +98,16 @@ def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:
             case e.Nominated():
                 chancellor = event.chancellor
                 yield event.president, a.Nominate(chancellor)
-            case e.Drew() if event.hand:
+            case e.Drew():
+                assert event.hand is not None
                 drawn = event.hand
-            case e.Passed() if event.hand:
+            case e.Passed():
+                assert event.hand is not None
                 kept_liberals = event.hand.count("liberal") == drawn.count("liberal")
                 yield event.president, a.Discard("fascist" if kept_liberals else "liberal")
-            case e.Enacted(chaos=False):
-                yield chancellor, a.Enact(event.policy)
+            case e.Enacted():
+                if not event.chaos:
+                    yield chancellor, a.Enact(event.policy)
             case e.VetoProposed():
                 yield event.chancellor, a.ProposeVeto()
             case e.VetoAnswered():
@@ -118,3 +122,7 @@ def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:
                 yield event.president, a.Execute(event.target)
             case e.Claimed():
                 yield event.seat, a.Claim(event.round, event.about, event.saw)
+            case e.RoundBegan() | e.BallotsRevealed() | e.Shuffled() | e.PowerGranted() | e.Ended():
+                pass  # these follow from a move
+            case _:
+                assert_never(event)

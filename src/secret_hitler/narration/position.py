@@ -4,35 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from ..engine import actions as a
+from ..engine.knowledge import roles_in_play
+from ..engine.roles import ROLES
 from ..engine.rules import Rules
 from ..engine.terms import (
     FAILURES_TO_CHAOS,
     FASCIST_POLICIES_TO_WIN,
     LIBERAL_POLICIES_TO_WIN,
-    Phase,
-    Subject,
+    Role,
     letters,
 )
 from ..engine.view import View
-from .rounds import POWER_NAMES, listed, tell_outcome, tell_rounds, tell_story
-
-_AWAITED: dict[Phase, str] = {
-    "nomination": "nominate a Chancellor",
-    "election": "vote",
-    "discard": "discard a tile",
-    "enact": "enact a policy",
-    "veto": "answer the veto",
-    "investigation": "investigate a player",
-    "special_election": "pick the next candidate",
-    "peek": "peek at the deck",
-    "execution": "execute a player",
-}
-_CLAIMED: dict[Subject, str] = {
-    "president_hand": "you drew",
-    "chancellor_hand": "you were passed",
-    "investigation": "your investigation showed",
-    "peek": "your peek showed, from the top,",
-}
+from .actions import tell_action, tell_awaited
+from .rounds import listed, power_name, tell_outcome, tell_rounds
 
 
 def describe(
@@ -54,25 +38,32 @@ def describe(
         [*_board(view, names), *_now(view, names)],
     ]
     if actions:
-        numbered = [f"{n}. {_action(action, names)}" for n, action in enumerate(actions, 1)]
+        numbered = [f"{n}. {tell_action(action, names)}" for n, action in enumerate(actions, 1)]
         sections.append(["Your actions:", *numbered])
     return "\n\n".join("\n".join(lines) for lines in sections)
 
 
 def tell_rules(rules: Rules) -> Iterator[str]:
     """Every number that house rules can change."""
-    knows = "knows" if rules.hitler_knows_fascists else "does not know"
-    yield (
-        f"Roles: {rules.roles.count('liberal')} Liberal, {rules.fascists} Fascist, and Hitler, "
-        f"who {knows} the Fascists."
-    )
+    yield f"Roles: {', '.join([_cards(rules, role) for role in ROLES])}."
     yield f"Tiles: {rules.liberal_tiles} Liberal, {rules.fascist_tiles} Fascist."
     if rules.liberal_start or rules.fascist_start:
         yield f"Enacted at the start: {rules.liberal_start} Liberal, {rules.fascist_start} Fascist."
-    slots = [f"{n} {POWER_NAMES[power]}" for n, power in enumerate(rules.powers, 1)]
+    slots = [f"{n} {power_name(power)}" for n, power in enumerate(rules.powers, 1)]
     yield f"Fascist track: {', '.join(slots)}."
     yield f"Electing Hitler Chancellor wins {_threshold(rules.hitler_zone)}."
     yield f"The veto is allowed {_threshold(rules.veto_zone)}."
+
+
+def _cards(rules: Rules, role: Role) -> str:
+    match role:
+        case "liberal" | "fascist":
+            return f"{rules.roles.count(role)} {role.title()}"
+        case "hitler":
+            knows = "knows" if rules.hitler_knows_fascists else "does not know"
+            return f"and Hitler, who {knows} the Fascists"
+        case _:
+            assert_never(role)
 
 
 def _threshold(policies: int) -> str:
@@ -87,9 +78,9 @@ def _identity(view: View, names: Sequence[str]) -> Iterator[str]:
         return
     yield f"You are {names[view.seat]}. Your secret role: {view.role.title()}."
     known = [
-        f"{names[seat]} is {role.title()}"
-        for seat, role in enumerate(view.known_roles)
-        if role and seat != view.seat
+        f"{names[seat]} is {' or '.join([role.title() for role in roles])}"
+        for seat, roles in enumerate(view.possible_roles)
+        if seat != view.seat and roles != roles_in_play(view.rules)
     ]
     yield f"You know: {', '.join(known)}." if known else "You were shown no other role."
 
@@ -120,37 +111,8 @@ def _now(view: View, names: Sequence[str]) -> Iterator[str]:
         yield "Electing Hitler Chancellor now wins the game for the Fascists."
     if view.veto_unlocked:
         yield "The veto is unlocked."
-    yield f"Waiting for {listed(view.pending, names)} to {_AWAITED[view.phase]}."
+    yield f"Waiting for {listed(view.pending, names)} to {tell_awaited(view.phase)}."
     if view.hand:
         yield f"You hold {letters(view.hand)}."
     if view.ballot is not None:
         yield f"You have voted {'Ja' if view.ballot else 'Nein'}."
-
-
-def _action(action: a.Action, names: Sequence[str]) -> str:
-    match action:
-        case a.Nominate():
-            return f"Nominate {names[action.target]}"
-        case a.Vote():
-            return "Vote Ja" if action.ja else "Vote Nein"
-        case a.Discard():
-            return f"Discard a {action.policy.title()} tile"
-        case a.Enact():
-            return f"Enact a {action.policy.title()} policy"
-        case a.ProposeVeto():
-            return "Ask for a veto"
-        case a.AnswerVeto():
-            return "Agree to the veto" if action.agree else "Refuse the veto"
-        case a.Investigate():
-            return f"Investigate {names[action.target]}"
-        case a.CallSpecialElection():
-            return f"Make {names[action.target]} the next candidate"
-        case a.Peek():
-            return "Peek at the top three tiles"
-        case a.Execute():
-            return f"Execute {names[action.target]}"
-        case a.Claim():
-            story = tell_story(action.about, action.saw)
-            return f"Claim that {_CLAIMED[action.about]} {story} in round {action.round}"
-        case _:
-            assert_never(action)

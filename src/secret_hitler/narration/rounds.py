@@ -1,24 +1,12 @@
 """Tells the rounds and the outcome in English."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
 
 from ..engine.ledger import Round
 from ..engine.terms import Outcome, Power, Reason, Subject, Tiles, letters
 from ..engine.view import Sighting
 
-POWER_NAMES: dict[Power | None, str] = {
-    None: "no power",
-    "investigation": "investigation",
-    "special_election": "special election",
-    "peek": "peek",
-    "execution": "execution",
-}
-_REASONS: dict[Reason, str] = {
-    "liberal_policies": "five Liberal policies are enacted",
-    "fascist_policies": "six Fascist policies are enacted",
-    "hitler_elected": "Hitler is elected Chancellor",
-    "hitler_executed": "Hitler is executed",
-}
 _VETOES = {
     "proposed": "The Chancellor asks for a veto.",
     "refused": "The Chancellor asks for a veto, and the President refuses.",
@@ -46,11 +34,17 @@ def tell_rounds(
 
 
 def tell_outcome(outcome: Outcome) -> str:
-    return f"The {outcome.winner.title()}s win: {_REASONS[outcome.reason]}."
+    return f"The {outcome.winner.title()}s win: {_reason(outcome.reason)}."
 
 
 def tell_story(about: Subject, saw: Tiles) -> str:
-    return saw[0].title() if about == "investigation" else letters(saw)
+    match about:
+        case "investigation":
+            return saw[0].title()
+        case "president_hand" | "chancellor_hand" | "peek":
+            return letters(saw)
+        case _:
+            assert_never(about)
 
 
 def listed(seats: Iterable[int], names: Sequence[str]) -> str:
@@ -91,7 +85,7 @@ def _power(row: Round, names: Sequence[str], secrets: dict[Subject, Tiles]) -> I
         return
     target = "" if row.target is None else names[row.target]
     if not row.power_used:
-        yield f"The President has a power to use: {POWER_NAMES[row.power]}."
+        yield f"The President has a power to use: {power_name(row.power)}."
     elif row.power == "investigation":
         yield _testimony(
             f"The President investigates {target}", row.power, secrets, row.power_claim
@@ -100,8 +94,10 @@ def _power(row: Round, names: Sequence[str], secrets: dict[Subject, Tiles]) -> I
         yield _testimony("The President peeks", row.power, secrets, row.power_claim)
     elif row.power == "execution":
         yield f"The President executes {target}."
-    else:
+    elif row.power == "special_election":
         yield f"The President calls a special election for {target}."
+    else:
+        assert_never(row.power)
 
 
 def _testimony(
@@ -110,3 +106,33 @@ def _testimony(
     truth = f" [{tell_story(about, secrets[about])}]" if about in secrets else ""
     said = f" and claims {tell_story(about, claim)}" if claim else ""
     return f"{deed}{truth}{said}."
+
+
+def power_name(power: Power | None) -> str:
+    match power:
+        case None:
+            return "no power"
+        case "investigation":
+            return "investigation"
+        case "special_election":
+            return "special election"
+        case "peek":
+            return "peek"
+        case "execution":
+            return "execution"
+        case _:
+            assert_never(power)
+
+
+def _reason(reason: Reason) -> str:
+    match reason:
+        case "liberal_policies":
+            return "five Liberal policies are enacted"
+        case "fascist_policies":
+            return "six Fascist policies are enacted"
+        case "hitler_elected":
+            return "Hitler is elected Chancellor"
+        case "hitler_executed":
+            return "Hitler is executed"
+        case _:
+            assert_never(reason)

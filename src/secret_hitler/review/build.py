@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from ..deduction.beliefs import suspicion_by_round
 from ..engine.history import History
 from ..engine.view import known_roles
+from .highlights import Weighted, find_highlights
 from .model import Highlight, Review
-from .moments import Moment, moments
 from .reputations import misjudged, swings
 from .steps import steps
 from .testimony import testimony
@@ -28,7 +28,7 @@ def review(
     if seat is not None and seat not in range(state.rules.players):
         raise ValueError(f"Seats run from 0 to {state.rules.players - 1}; there is no {seat}.")
     told = tuple(testimony(history, imported))
-    deeds = list(moments(history, told))
+    deeds = list(find_highlights(history, told))
     public = _suspicion(history, None)
     suspicion = public if seat is None else _suspicion(history, seat)
     return Review(
@@ -55,13 +55,13 @@ def _executed_in(history: History) -> dict[int, int]:
     return {row.target: row.number for row in shots if row.target is not None}
 
 
-def _turning_points(deeds: Iterable[Moment], shifts: Iterable[Moment]) -> tuple[Highlight, ...]:
+def _turning_points(deeds: Iterable[Weighted], shifts: Iterable[Weighted]) -> tuple[Highlight, ...]:
     ranked = sorted(_varied(deeds), key=lambda deed: deed.kind not in _ENDINGS)
     points = [*ranked[:_TURNING_DEEDS], *_best_first(shifts)[:_TURNING_SWINGS]]
     return tuple(sorted(points, key=lambda point: (point.round, point.kind in _ENDINGS)))
 
 
-def _varied(found: Iterable[Moment]) -> list[Highlight]:
+def _varied(found: Iterable[Weighted]) -> list[Highlight]:
     """Best first, with one of each kind, and without the lie that only hides a deed told."""
     picked: list[Highlight] = []
     for new in _best_first(found):
@@ -75,7 +75,7 @@ def _same_story(one: Highlight, other: Highlight) -> bool:
     return same_turn and {one.kind, other.kind} == {"lie", "buried_liberal"}
 
 
-def _best_first(found: Iterable[Moment]) -> list[Highlight]:
+def _best_first(found: Iterable[Weighted]) -> list[Highlight]:
     """Of two that weigh the same, the later mattered more."""
-    ranked = sorted(found, key=lambda moment: (-moment.weight, -moment.highlight.round))
-    return [moment.highlight for moment in ranked]
+    ranked = sorted(found, key=lambda one: (-one.weight, -one.highlight.round))
+    return [one.highlight for one in ranked]

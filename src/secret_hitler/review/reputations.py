@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import inf
 
+from ..engine.roles import is_liberal
 from ..engine.terms import Role
+from .highlights import Weighted
 from .model import Highlight
-from .moments import Moment
 
 Chart = Sequence[Sequence[float]]
 
@@ -14,7 +15,7 @@ Chart = Sequence[Sequence[float]]
 _NOTABLE = 0.1
 
 
-def swings(suspicion: Chart, executed_in: Mapping[int, int]) -> Iterator[Moment]:
+def swings(suspicion: Chart, executed_in: Mapping[int, int]) -> Iterator[Weighted]:
     """For each round that moved anyone notably, the living seat that it moved most."""
     for round, (before, after) in enumerate(pairwise(suspicion), 1):
         changes = [
@@ -25,18 +26,18 @@ def swings(suspicion: Chart, executed_in: Mapping[int, int]) -> Iterator[Moment]
         if abs(change) >= _NOTABLE:
             seat = changes.index(change)
             swing = Highlight("suspicion_rose" if change > 0 else "suspicion_fell", round, seat)
-            yield Moment(100 * abs(change), swing)
+            yield Weighted(100 * abs(change), swing)
 
 
-def misjudged(suspicion: Chart, roles: Sequence[Role]) -> Iterator[Moment]:
+def misjudged(suspicion: Chart, roles: Sequence[Role]) -> Iterator[Weighted]:
     """The Fascist and the Liberal whom the public record got most wrong, if it did."""
     round, prior, last = len(suspicion), suspicion[0][0], suspicion[-1]
-    liberals = [seat for seat, role in enumerate(roles) if role == "liberal"]
-    fascists = [seat for seat, role in enumerate(roles) if role != "liberal"]
+    liberals = [seat for seat, role in enumerate(roles) if is_liberal(role)]
+    fascists = [seat for seat, role in enumerate(roles) if not is_liberal(role)]
     trusted = min(fascists, key=lambda seat: last[seat])
     if (trust := prior - last[trusted]) >= _NOTABLE:
-        yield Moment(50 + 45 * trust / prior, Highlight("most_trusted_fascist", round, trusted))
+        yield Weighted(50 + 45 * trust / prior, Highlight("most_trusted_fascist", round, trusted))
     suspected = max(liberals, key=lambda seat: last[seat])
     if (doubt := last[suspected] - prior) >= _NOTABLE:
         weight = 45 + 45 * doubt / (1 - prior)
-        yield Moment(weight, Highlight("most_suspected_liberal", round, suspected))
+        yield Weighted(weight, Highlight("most_suspected_liberal", round, suspected))

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import assert_never
 
 from ..engine import events as e
 from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.view import board
 from .model import Step
-
-# These follow from a move, and are shown with it.
-_CONSEQUENCES = (e.RoundBegan, e.Drew, e.Shuffled, e.PowerGranted, e.Ended)
 
 
 def steps(history: History, seat: int | None) -> Iterator[Step]:
@@ -37,8 +35,38 @@ def _moves(log: Sequence[e.Event]) -> list[list[e.Event]]:
         elif isinstance(event, e.BallotsRevealed):
             moves.append([*ballots, event])
             ballots = []
-        elif isinstance(event, _CONSEQUENCES) or (isinstance(event, e.Enacted) and event.chaos):
+        elif _follows_from_move(event):
             moves[-1].append(event)
         else:
             moves.append([event])
     return [*moves, ballots] if ballots else moves
+
+
+def _follows_from_move(event: e.Event) -> bool:
+    match event:
+        case (
+            e.RoundBegan()
+            | e.BallotsRevealed()
+            | e.Drew()
+            | e.Shuffled()
+            | e.PowerGranted()
+            | e.Ended()
+        ):
+            return True
+        case e.Enacted():
+            return event.chaos
+        case (
+            e.Nominated()
+            | e.Voted()
+            | e.Passed()
+            | e.VetoProposed()
+            | e.VetoAnswered()
+            | e.Investigated()
+            | e.SpecialElectionCalled()
+            | e.Peeked()
+            | e.Executed()
+            | e.Claimed()
+        ):
+            return False
+        case _:
+            assert_never(event)

@@ -1,23 +1,20 @@
 """Actions as numbers, and a view as a vector of bits."""
 
 from collections.abc import Iterable, Iterator
-from typing import get_args
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import actions as a
 from ..engine.ledger import Round
-from ..engine.offers import PICKS, STORIES
+from ..engine.offers import STORIES
 from ..engine.rules import MAX_TILES
 from ..engine.terms import (
     FAILURES_TO_CHAOS,
     FASCIST_POLICIES_TO_WIN,
     LIBERAL_POLICIES_TO_WIN,
     Party,
-    Phase,
-    Power,
-    Role,
     Subject,
     Tiles,
 )
@@ -28,7 +25,15 @@ Bits = NDArray[np.int8]
 # Every third round at the latest enacts a policy, and the tenth policy always wins.
 MAX_ROUNDS = FAILURES_TO_CHAOS * (LIBERAL_POLICIES_TO_WIN + FASCIST_POLICIES_TO_WIN - 1)
 
-_PARTIES, _PHASES, _POWERS, _ROLES = map(get_args, (Party, Phase, Power, Role))
+# Trained models depend on this layout, so it is spelled out and does not grow with the engine.
+# A role, power or phase that it lacks fails to type-check below.
+_Role = Literal["liberal", "fascist", "hitler"]
+_Power = Literal["investigation", "special_election", "peek", "execution"]
+_Phase = Literal["nomination", "election", "discard", "enact", "veto", _Power, "ended"]
+_SUBJECTS: tuple[Subject, ...] = ("president_hand", "chancellor_hand", "investigation", "peek")
+_PICKS = (a.Nominate, a.Investigate, a.CallSpecialElection, a.Execute)
+
+_PARTIES, _PHASES, _POWERS, _ROLES = map(get_args, (Party, _Phase, _Power, _Role))
 _HANDS = (*STORIES["president_hand"], *STORIES["chancellor_hand"])
 
 
@@ -41,8 +46,8 @@ def action_table(players: int) -> tuple[a.Action | None, ...]:
         a.ProposeVeto(),
         *(a.AnswerVeto(agree) for agree in (True, False)),
         a.Peek(),
-        *(a.Claim(0, about, story) for about, stories in STORIES.items() for story in stories),
-        *(pick(seat) for pick in PICKS.values() for seat in range(players)),
+        *(a.Claim(0, about, story) for about in _SUBJECTS for story in STORIES[about]),
+        *(pick(seat) for pick in _PICKS for seat in range(players)),
     )
 
 
@@ -56,12 +61,13 @@ def observation(view: View) -> Bits:
 
 
 def _present(view: View, seats: range) -> Iterator[list[bool]]:
+    roles: tuple[_Role | None, ...] = (view.role, *view.known_roles)
+    phase: _Phase = view.phase
     yield _one_of(seats, view.seat)
-    yield _one_of(_ROLES, view.role)
-    yield from (_one_of(_ROLES, role) for role in view.known_roles)
+    yield from (_one_of(_ROLES, role) for role in roles)
     yield _one_of(_HANDS, view.hand)
     yield _one_of((True, False), view.ballot)
-    yield _one_of(_PHASES, view.phase)
+    yield _one_of(_PHASES, phase)
     yield _one_of(seats, view.president)
     yield _one_of(seats, view.chancellor)
     for group in (view.pending, view.alive, view.term_limited, view.investigated, view.not_hitler):
@@ -85,11 +91,12 @@ def _row(row: Round, seats: range, seen: dict[tuple[int, Subject], Tiles]) -> It
     yield _one_of(_PARTIES, row.policy)
     yield _one_of(_PARTIES, row.chaos)
     yield _one_of(("after", "before_chaos"), row.shuffle)
-    yield _one_of(_POWERS, row.power)
+    power: _Power | None = row.power
+    yield _one_of(_POWERS, power)
     claims = (row.president_claim, row.chancellor_claim, row.power_claim, row.power_claim)
-    for (about, stories), claim in zip(STORIES.items(), claims, strict=True):
-        yield _one_of(stories, claim)
-        yield _one_of(stories, seen.get((row.number, about)))
+    for about, claim in zip(_SUBJECTS, claims, strict=True):
+        yield _one_of(STORIES[about], claim)
+        yield _one_of(STORIES[about], seen.get((row.number, about)))
 
 
 def _one_of(options: Iterable[object], value: object) -> list[bool]:

@@ -12,10 +12,10 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from ..engine.actions import Action, Claim
 from ..engine.errors import IllegalAction, MalformedAction
 from ..engine.game import Game, history_of
+from ..engine.position import OpenClaim
 from ..engine.refusal import refusal
 from ..engine.roles import has_won
 from ..engine.rules import Rules
-from ..engine.state import OpenClaim
 from ..narration.position import describe
 from .encoding import Bits, action_table, observation
 

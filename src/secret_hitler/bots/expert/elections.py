@@ -2,7 +2,11 @@
 
 import numpy as np
 
+from ...deduction.behaviour import stage
+from ...engine.advance import advance
+from ...engine.events import RoundBegan
 from ..opinions import volunteers
+from ..testimony import known_fascists
 from . import parameters
 from .forecast import Election, aversion, election
 from .mind import Mind
@@ -13,12 +17,14 @@ def nominate(mind: Mind, nominees: list[int]) -> int:
     # Even a government that will fail is a statement, so a doomed pick is still a sensible one.
     gains = ahead.nominations()
     if mind.liberal:
-        merit = mind.gain(gains + parameters.CAPRICE * ahead.gain)
+        merit = mind.gain(gains + parameters.RANDOM_BALLOTS * ahead.gain)
     else:
         merit = mind.gain(gains) + mind.cover(ahead.gain)
     merit -= aversion(mind.suspicions)
     eager = volunteers(mind.heard, mind.view.round)
-    return mind.best(nominees, lambda seat: merit[seat] + parameters.EAGERNESS * (seat in eager))
+    return mind.best(
+        nominees, lambda seat: merit[seat] + parameters.PICK_VOLUNTEER * (seat in eager)
+    )
 
 
 def vote(mind: Mind) -> bool:
@@ -31,12 +37,12 @@ def vote(mind: Mind) -> bool:
         merit = gain + ahead.goodwill(mind.own.fascist)[view.chancellor]
     else:
         cover = parameters.HITLER_COVER if view.role == "hitler" else parameters.COVER
-        cover *= parameters.BALLOT_COVER[ahead.public.position.stage]
+        cover *= parameters.BALLOT_COVER[stage(ahead.public.position)]
         appeal = ahead.appeal[mind.seat, view.chancellor]
         merit = gain * _decisive(mind, ahead, view.chancellor) + cover * appeal
     if mind.seat == view.chancellor:
-        merit += parameters.AMBITION
-    return bool(merit + mind.rng.gauss(0, parameters.WHIM) > 0)
+        merit += parameters.ACCEPT_OFFICE
+    return bool(merit + mind.rng.gauss(0, parameters.NOISE) > 0)
 
 
 def call_special_election(mind: Mind, seats: list[int]) -> int:
@@ -48,19 +54,21 @@ def call_special_election(mind: Mind, seats: list[int]) -> int:
 
 
 def _current(mind: Mind) -> Election:
-    rounds = mind.view.rounds
-    rotation = rounds[-2 if rounds[-1].special else -1].president
-    return election(mind.public, mind.view.president, rotation, mind.view.tracker)
+    view = mind.view
+    at = advance(
+        mind.public.position, RoundBegan(view.round, view.president, view.rounds[-1].special)
+    )
+    return election(mind.public, at.president, at.rotation, view.tracker)
 
 
 def _decisive(mind: Mind, ahead: Election, chancellor: int) -> float:
     """The probability that the known Fascists' ballots, cast together, settle the election."""
     view = mind.view
-    team = [seat for seat in view.alive if view.known_roles[seat] in ("fascist", "hitler")]
+    team = [seat for seat in known_fascists(view) if seat in view.alive]
     others = np.ones(1)
     for seat in view.alive:
         if seat not in team:
             ja = ahead.ja[seat, chancellor]
             others = np.convolve(others, (1 - ja, ja))
-    needed = len(view.alive) // 2 + 1
+    needed = mind.public.position.majority
     return float(others[max(needed - len(team), 0) : needed].sum())

@@ -9,9 +9,10 @@ from functools import lru_cache
 import numpy as np
 
 from ...deduction import behaviour
-from ...deduction.hands import session_at, session_likelihood
 from ...deduction.inference import TINY, Beliefs
+from ...deduction.legislation import session_likelihood
 from ...deduction.pile import draw, flip
+from ...deduction.session import session_at
 from ...deduction.worlds import HITLER, Floats
 from ...engine.terms import FAILURES_TO_CHAOS
 from . import parameters
@@ -36,18 +37,20 @@ class Election:
         )
         # How far each seat, if Liberal, would rather say Ja.
         self.appeal: Floats = public.viewpoints @ self.gain + self.goodwill(public.looks)
-        self.ja: Floats = parameters.CAPRICE / 2 + (1 - parameters.CAPRICE) * logistic(
-            self.appeal / parameters.DOUBT
-        )
+        self.ja: Floats = parameters.RANDOM_BALLOTS / 2 + (
+            1 - parameters.RANDOM_BALLOTS
+        ) * logistic(self.appeal / parameters.DOUBT)
         self.passes = self._passes()
 
     def goodwill(self, fascist: Floats) -> Floats:
         """What the lookahead misses, to a voter with these suspicions: a session is also a test."""
         at = self.public.position
-        untested = [seat not in at.tested for seat in range(at.rules.players)]
-        welcome = parameters.CURIOSITY[at.stage] * np.array(untested) - aversion(fascist)
+        untested = [seat not in at.legislators for seat in range(at.rules.players)]
+        welcome = parameters.TEST_NEWCOMER[behaviour.stage(at)] * np.array(untested) - aversion(
+            fascist
+        )
         total: Floats = parameters.GOODWILL + welcome + welcome[..., self.president, None]
-        return total + parameters.DREAD * self.last
+        return total + parameters.AVOID_CHAOS * self.last
 
     def _passes(self) -> Floats:
         worlds, alive = self.public.worlds, list(self.public.position.alive)
@@ -55,7 +58,7 @@ class Election:
         bloc = parameters.BLOC * worlds.knows_team[:, alive]
         expected = (1 - bloc) @ ja + bloc.sum(axis=1, keepdims=True) * (self.gain < 0)
         spread = np.sqrt((ja * (1 - ja)).sum(axis=0))
-        needed = len(alive) // 2 + 0.5
+        needed = self.public.position.majority - 0.5
         return logistic(_NORMAL_TO_LOGISTIC * (expected - needed) / spread)
 
     def nominations(self) -> Floats:
@@ -85,8 +88,7 @@ def election(public: Beliefs, president: int, rotation: int, tracker: int) -> El
     """If it fails, candidacy passes to the next living seat after `rotation`."""
     if tracker + 1 >= FAILURES_TO_CHAOS:
         return Election(public, president, _chaos(public), last=True)
-    alive = public.position.alive
-    following = next((seat for seat in alive if seat > rotation), alive[0])
+    following = public.position.candidate_after(rotation)
     otherwise = election(public, following, following, tracker + 1).chance()
     return Election(public, president, otherwise, last=False)
 
@@ -107,10 +109,10 @@ def _governments(public: Beliefs) -> Floats:
     hands = _by_world(public, draw(public.pile))
     usual, worst = map(session_likelihood, (session, session._replace(stage=behaviour.DECISIVE)))
     feared = usual + parameters.WARINESS * (worst - usual)
-    passes = np.einsum("wpch,wh->wpc", feared[public.worlds.nerve], hands)
-    power = parameters.POWER_WORTH[at.next_power] * _SIDE[:, None]
+    passes = np.einsum("wpch,wh->wpc", feared[public.worlds.boldness], hands)
+    power = parameters.power_worth(at.next_power) * _SIDE[:, None]
     otherwise = logistic(table + board_odds(at, "fascist") + power).repeat(len(_SIDE), axis=2)
-    if at.fascist_policies >= at.rules.veto_zone:
+    if at.veto_unlocked:
         vetoed = behaviour.LIBERAL_VETOES[0] * logistic(table + board_odds(at))
         otherwise[:, :1, :1] = np.maximum(otherwise[:, :1, :1], vetoed)
     chance: Floats = passes * logistic(table + board_odds(at, "liberal")) + (1 - passes) * otherwise

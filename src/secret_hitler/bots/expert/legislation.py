@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from ...deduction.hands import actor, refusal, session_at
+from ...deduction.legislation import actor, refusal
+from ...deduction.session import session_at
 from ...deduction.worlds import FASCIST, HITLER, LIBERAL, Floats
 from ...engine.actions import Action, AnswerVeto, Discard, Enact, ProposeVeto
 from ...engine.terms import Party
@@ -25,7 +26,7 @@ def discard(mind: Mind) -> Discard:
     if not mind.liberal and (wins(at, "liberal") or wins(at, "fascist")):
         return Discard("liberal")
     passes: dict[Party, int] = {"fascist": drawn, "liberal": drawn - 1}
-    noise = parameters.WHIM if mind.liberal else parameters.BLUFF
+    noise = parameters.NOISE if mind.liberal else parameters.BLUFF_NOISE
     return Discard(mind.best(passes, lambda tile: _pass(mind, drawn, passes[tile]), noise))
 
 
@@ -62,7 +63,7 @@ def enact(mind: Mind, actions: Sequence[Action]) -> Action:
         return Enact("fascist")
     policies: tuple[Party, ...] = ("liberal", "fascist")
     return Enact(
-        mind.best(policies, lambda tile: _enacted(mind, tile, None, 1, 1.0), parameters.BLUFF)
+        mind.best(policies, lambda tile: _enacted(mind, tile, None, 1, 1.0), parameters.BLUFF_NOISE)
     )
 
 

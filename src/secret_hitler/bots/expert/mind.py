@@ -12,6 +12,7 @@ from ...deduction.contradictions import disproved
 from ...deduction.inference import Beliefs
 from ...deduction.worlds import Floats
 from ...engine.ledger import Round
+from ...engine.roles import is_liberal
 from ...engine.view import View
 from ...talk.phrases import Remark
 from ..opinions import opinions_likelihood
@@ -39,7 +40,7 @@ class Mind:
         self.heard = heard
         self.rng = rng
         self.seat = view.seat
-        self.liberal = view.role == "liberal"
+        self.liberal = is_liberal(view.role)
         self.side = 1 if self.liberal else -1
 
     @cached_property
@@ -62,9 +63,8 @@ class Mind:
 
     def cover(self, change: Floats) -> Floats:
         """What a Fascist gains by choosing as a Liberal in this seat would."""
-        worth = {"liberal": 0, "hitler": parameters.HITLER_COVER}.get(
-            self.view.role or "", parameters.COVER
-        )
+        cover = parameters.HITLER_COVER if self.view.role == "hitler" else parameters.COVER
+        worth = 0 if self.liberal else cover
         as_liberal: Floats = self.public.viewpoints[self.seat] @ change
         return worth * as_liberal
 
@@ -73,6 +73,6 @@ class Mind:
         return beliefs_after(self.view.rules, (*self.view.rounds[: round.number - 1], round))
 
     def best(
-        self, options: Iterable[_T], merit: Callable[[_T], float], noise: float = parameters.WHIM
+        self, options: Iterable[_T], merit: Callable[[_T], float], noise: float = parameters.NOISE
     ) -> _T:
         return max(options, key=lambda option: merit(option) + self.rng.gauss(0, noise))

@@ -6,8 +6,8 @@ from math import comb, log
 import numpy as np
 
 from ...deduction.inference import Beliefs
-from ...deduction.position import Position
 from ...deduction.worlds import Floats, worlds_of
+from ...engine.position import Position
 from ...engine.rules import Rules
 from ...engine.terms import FASCIST_POLICIES_TO_WIN, HAND_SIZE, LIBERAL_POLICIES_TO_WIN, Party
 from . import parameters
@@ -47,7 +47,7 @@ def board_odds(at: Position, policy: Party | None = None) -> float:
 
 
 def wins(at: Position, policy: Party) -> bool:
-    return abs(board_odds(at, policy)) == _SURE
+    return at.policies_needed(policy) == 1
 
 
 def table_odds(public: Beliefs) -> Floats:

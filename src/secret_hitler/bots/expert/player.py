@@ -1,6 +1,7 @@
 """Hands each decision to the part that makes it."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
@@ -33,8 +34,14 @@ class ExpertBot(Bot):
                 return a.Investigate(powers.investigate(mind, seats))
             case "special_election":
                 return a.CallSpecialElection(elections.call_special_election(mind, seats))
-            case _:
+            case "execution":
                 return a.Execute(powers.execute(mind, seats))
+            case "peek":
+                return a.Peek()
+            case "ended":
+                raise ValueError("The game is over.")
+            case _:
+                assert_never(view.phase)
 
     def claim(self, view: View, claims: Sequence[a.Claim]) -> a.Claim:
         return stories.claim(Mind(view, self.heard, self.rng), claims)

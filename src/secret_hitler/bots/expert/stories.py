@@ -1,6 +1,7 @@
 """Claims. A Liberal tells the truth; a Fascist tries each story on the table's own reasoning."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 import numpy as np
 from msgspec.structs import replace
@@ -19,23 +20,27 @@ from .outlook import outlook
 
 def claim(mind: Mind, claims: Sequence[Claim]) -> Claim:
     true = truth(mind.view, claims)
-    # A false peek is shown up by the very next hand.
-    if mind.liberal or true.about == "peek":
+    if mind.liberal:
         return true
     round = mind.view.rounds[true.round - 1]
-    if true.about == "investigation":
-        told = {story.saw: replace(round, power_claim=story.saw) for story in claims}
-    else:
-        drawn = true.saw.count("liberal") if true.about == "president_hand" else None
-        passed = (seen(mind.view, true.round, "chancellor_hand") or ()).count("liberal")
-        told = _tellings(mind, round, drawn, passed)
+    match true.about:
+        case "peek":
+            return true  # a false one is shown up by the very next hand
+        case "investigation":
+            told = {story.saw: replace(round, power_claim=story.saw) for story in claims}
+        case "president_hand" | "chancellor_hand":
+            drawn = true.saw.count("liberal") if true.about == "president_hand" else None
+            passed = (seen(mind.view, true.round, "chancellor_hand") or ()).count("liberal")
+            told = _tellings(mind, round, drawn, passed)
+        case _:
+            assert_never(true.about)
 
     def merit(story: Tiles) -> float:
         rounds = [*mind.view.rounds]
         rounds[true.round - 1] = told[story]
         return _merit(mind, told[story], outlook(beliefs_after(mind.view.rules, rounds)))
 
-    return Claim(true.round, true.about, mind.best(told, merit, parameters.BLUFF))
+    return Claim(true.round, true.about, mind.best(told, merit, parameters.BLUFF_NOISE))
 
 
 def best_story(
@@ -46,7 +51,7 @@ def best_story(
     worth = np.zeros(len(worlds))
     if round.policy == "fascist":
         holder = 1 - 2 * worlds.fascist[:, round.president]
-        worth = parameters.POWER_WORTH[mind.public.position.next_power] * holder
+        worth = parameters.power_worth(mind.public.position.next_power) * holder
     return max(
         _merit(mind, told, outlook(mind.public_if(told), worth), probability)
         for told in _tellings(mind, round, drawn, passed).values()
@@ -55,12 +60,18 @@ def best_story(
 
 def _merit(mind: Mind, told: Round, chance: Floats, probability: Floats | float = 1.0) -> float:
     if not mind.liberal:
-        cost = parameters.HITLER_QUARREL if mind.view.role == "hitler" else parameters.QUARREL
+        cost = (
+            parameters.HITLER_CONFLICT_COST
+            if mind.view.role == "hitler"
+            else parameters.CONFLICT_COST
+        )
         other = told.president if mind.seat == told.chancellor else told.chancellor
-        for quarrel, rival in ((in_conflict(told), other), (accuses(told), told.target)):
-            if quarrel:
+        for conflict, rival in ((in_conflict(told), other), (accuses(told), told.target)):
+            if conflict:
                 chance = (
-                    chance + cost + parameters.HITLER_QUARREL * mind.own.worlds.fascist[:, rival]
+                    chance
+                    + cost
+                    + parameters.HITLER_CONFLICT_COST * mind.own.worlds.fascist[:, rival]
                 )
     return float(mind.gain(probability * chance))
 

@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+from msgspec.structs import asdict, replace
+
+from secret_hitler import Game, Rules, View, describe
+from secret_hitler.deduction import suspicion
+from secret_hitler.engine import knowledge
+from secret_hitler.engine.advance import advance
+from secret_hitler.engine.game import history_of
+from secret_hitler.engine.position import Position, opening_position
+from secret_hitler.engine.rebuild import position_after
+from secret_hitler.engine.roles import ROLES, has_won
+
+RULES = [Rules.official(5), Rules.rebalanced(6), Rules.official(9).but(veto_zone=0)]
+
+
+def public(position):
+    return {field: getattr(position, field) for field in Position.__struct_fields__}
+
+
+def states(rules, seed):
+    """A random game's states, less those halfway through an election."""
+    game, rng = Game(rules=rules, seed=seed), Random(seed)
+    while game.outcome is None:
+        claimant = rng.randrange(rules.players)
+        if game.view(None).phase == "nomination" and (claims := game.optional_actions(claimant)):
+            game.play(claimant, rng.choice(claims))
+        game.play(game.pending[0], rng.choice(game.legal_actions(game.pending[0])))
+        state = history_of(game).state
+        if state.phase != "election" or state.pending == state.alive:
+            yield game, state
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_spectators_events_give_the_public_position(rules):
+    for seed in range(10):
+        at, read = opening_position(rules), 0
+        for game, state in states(rules, seed):
+            events = game.events(None)
+            for event in events[read:]:
+                at = advance(at, event)
+            read = len(events)
+            assert public(at) == public(state)
+            assert (at.draw_pile, at.discard_pile) == (len(state.deck), len(state.discards))
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_ledger_gives_the_public_position(rules):
+    for seed in range(10):
+        for game, state in states(rules, seed):
+            if state.phase != "enact":  # the ledger does not show the discard
+                at = position_after(rules, game.view(None).rounds, game.outcome)
+                assert public(at) == public(state)
+
+
+def test_hitler_wins_and_loses_with_the_fascists():
+    assert [has_won(role, "hitler_elected") for role in ROLES] == [False, True, True]
+    assert [has_won(role, "hitler_executed") for role in ROLES] == [True, False, False]
+
+
+def test_a_role_can_be_shown_the_team_without_being_shown_who_is_hitler(monkeypatch):
+    shown = replace(ROLES["liberal"], shown=(("fascist", "hitler"),))
+    monkeypatch.setitem(ROLES, "liberal", shown)
+    monkeypatch.setattr(knowledge, "_appearances", knowledge._appearances.__wrapped__)
+    game = Game(players=5, seed=1)
+    roles, view = history_of(game).state.roles, game.view(0)
+    team = [role != "liberal" for role in roles]
+    assert view.possible_roles == tuple(("fascist", "hitler") if t else ("liberal",) for t in team)
+    assert view.known_roles == tuple(None if t else "liberal" for t in team)
+    assert suspicion(view).fascist == pytest.approx([float(t) for t in team])
+    assert suspicion(view).hitler == pytest.approx([t / 2 for t in team])
+    assert describe(view).count("is Fascist or Hitler") == 2
+
+
+@pytest.mark.parametrize("seat", [None, *range(7)])
+def test_a_view_needs_only_its_known_roles_under_the_official_rules(seat):
+    view = Game(players=7, seed=1).view(seat)
+    fields = asdict(view)
+    del fields["narrowed_roles"]
+    assert View(**fields) == view
+    assert knowledge.certain(view.possible_roles) == view.known_roles
