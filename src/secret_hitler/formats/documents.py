@@ -16,9 +16,10 @@ MAX_DAMAGED = 1_000
 # Joined files leave a BOM in the middle, and some Windows tools end a file with Ctrl-Z.
 _GAP = re.compile(r"[\s,\ufeff\x1a]*")
 _NEXT_GAME = re.compile(r"[\r\n]\ufeff?(?=\{)")
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
-}
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
 _TOO_DEEP = f"The file is nested more than {MAX_DEPTH} levels deep."
 
 
@@ -48,14 +49,12 @@ def documents(data: bytes) -> list[object]:
 
 
 def _text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    if not encoding.startswith("utf-8"):
-        return data.decode(encoding, "replace")
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # Only names can hold such bytes, so a wrong guess cannot change a game.
-        return data.decode(encoding, "surrogateescape").translate(_WINDOWS_1252)
+    import chardet  # slow to load, and most programs read no file
+
+    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise UnreadableFile("The file is not JSON: it holds binary data, not text.")
+    return data.decode(encoding, "replace")
 
 
 def _values(text: str) -> Iterator[object]:
