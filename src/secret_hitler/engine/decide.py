@@ -27,12 +27,13 @@ def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.
     # Vote(1) equals Vote(True); only the engine's own values may reach the log.
     action = offered[offered.index(action)]
 
+    # Most actions are ballots, and `isinstance` is much quicker than `match`.
+    if isinstance(action, a.Vote):
+        voted = e.Voted(seat, action.ja)
+        if state.pending != (seat,):
+            return [voted]
+        return [voted, *_count(state, with_ballot(state, seat, action.ja), chance)]
     match action:
-        case a.Vote():
-            voted = e.Voted(seat, action.ja)
-            if state.pending != (seat,):
-                return [voted]
-            return [voted, *_count(state, with_ballot(state, seat, action.ja), chance)]
         case a.Nominate():
             return [e.Nominated(seat, action.target)]
         case a.Discard():
@@ -78,7 +79,7 @@ def _count(state: State, ballots: tuple[bool | None, ...], chance: Chance) -> li
 def _veto(state: State, answer: e.VetoAnswered, chance: Chance) -> list[e.Event]:
     state = evolve(state, answer)
     # Ruling: a shuffle that the veto makes due comes before the chaos that it brings.
-    shuffles = _shuffle_if_short(state, chance)
+    shuffles = [_shuffle(state, chance)] if state.draw_pile < HAND_SIZE else []
     for shuffled in shuffles:
         state = evolve(state, shuffled)
     return [answer, *shuffles, *_after_failure(state, chance)]
@@ -91,15 +92,17 @@ def _after_failure(state: State, chance: Chance) -> list[e.Event]:
 
 
 def _enact(state: State, enacted: e.Enacted, chance: Chance) -> list[e.Event]:
-    state = evolve(state, enacted)
-    if reason := state.completed_track:
+    at = advance(state, enacted)
+    if reason := at.completed_track:
         return [enacted, _end(state, reason)]
-    power = _power(state, enacted)
-    then = e.PowerGranted(state.president, power) if power else _next_round(state)
-    return [enacted, *_shuffle_if_short(state, chance), then]
+    power = _power(at, enacted)
+    then = e.PowerGranted(at.president, power) if power else _next_round(at)
+    if at.draw_pile >= HAND_SIZE:
+        return [enacted, then]
+    return [enacted, _shuffle(evolve(state, enacted), chance), then]
 
 
-def _power(state: State, enacted: e.Enacted) -> Power | None:
+def _power(state: Position, enacted: e.Enacted) -> Power | None:
     if enacted.chaos or enacted.policy == "liberal":
         return None
     power = state.rules.powers[state.fascist_policies - 1]
@@ -115,10 +118,8 @@ def _execute(state: State, executed: e.Executed) -> list[e.Event]:
     return [executed, _next_round(advance(state, executed))]
 
 
-def _shuffle_if_short(state: State, chance: Chance) -> list[e.Event]:
-    if len(state.deck) >= HAND_SIZE:
-        return []
-    return [e.Shuffled(chance(state.deck + state.discards))]
+def _shuffle(state: State, chance: Chance) -> e.Shuffled:
+    return e.Shuffled(chance(state.deck + state.discards))
 
 
 def _next_round(at: Position) -> e.RoundBegan:

@@ -23,13 +23,14 @@ def begin(dealt: e.Dealt) -> State:
 
 
 def evolve(state: State, event: e.Event) -> State:
+    # Most events are ballots, and `isinstance` is much quicker than `match`.
+    if isinstance(event, e.Voted):
+        seat, pending = event.seat, state.pending
+        if seat in pending:
+            pending = _without(pending, seat)
+        return replace(state, ballots=with_ballot(state, seat, event.ja), pending=pending)
     # The cases are in order of frequency.
     match event:
-        case e.Voted():
-            seat, pending = event.seat, state.pending
-            if seat in pending:
-                pending = _without(pending, seat)
-            return replace(state, ballots=with_ballot(state, seat, event.ja), pending=pending)
         case e.BallotsRevealed() | e.Nominated():
             pass
         case e.RoundBegan():
