@@ -56,10 +56,11 @@ def bundle(web: Path, out: Path) -> None:
 
 
 def _manifest(web: Path, *, dev: bool) -> dict[str, Any]:
-    """package.json; without `dev`, less the tools that the build script does not import."""
+    """package.json; without `dev`, less the tools that the build does not import."""
     manifest = _read(web / "package.json")
     if not dev:
-        script = (web / "build.mjs").read_text(encoding="utf-8")
+        scripts = [web / "build.mjs", *web.glob("bundling/*.mjs")]
+        script = "".join(path.read_text(encoding="utf-8") for path in scripts)
         manifest["devDependencies"] = {
             name: version
             for name, version in manifest["devDependencies"].items()

@@ -28,7 +28,12 @@ def check(arguments: list[str]) -> NoReturn:
 def build_client() -> None:
     """Bundle the client into the checkout, unless it is there and up to date."""
     sources = stamps.fingerprint(
-        [*WEB.glob("*.*"), *(WEB / "src").rglob("*"), Path(client.__file__).resolve()]
+        [
+            *WEB.glob("*.*"),
+            *WEB.glob("bundling/*"),
+            *(WEB / "src").rglob("*"),
+            Path(client.__file__).resolve(),
+        ]
     )
     # The result counts too: it may have been deleted, or rebuilt by hand from other sources.
     if stamps.read("client") != sources + stamps.fingerprint(STATIC.rglob("*")):

@@ -1,71 +1,122 @@
 // Bundles the client: `node build.mjs [--out DIR]`.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import MessageFormat from "@messageformat/core";
-import compileModule from "@messageformat/core/compile-module.js";
 import * as esbuild from "esbuild";
+import { fontSubsets } from "./bundling/fonts.mjs";
+import { generated } from "./bundling/generated.mjs";
+import { compile, keysUsedBy, readLocales } from "./bundling/messages.mjs";
 
-const root = path.dirname(fileURLToPath(import.meta.url));
-const localesDir = path.join(root, "src/locales");
 const TEXT_FILE = /\.(html|js|css|svg)$/;
+const root = path.dirname(fileURLToPath(import.meta.url));
+const { values } = parseArgs({ options: { out: { type: "string" } } });
+const out = path.resolve(values.out ?? path.join(root, "../src/secret_hitler/server/static"));
+const assets = path.join(out, "assets");
+const has = (file) => existsSync(path.join(root, file));
 
-/** The module `virtual:locales`, in which each file of src/locales is a lazy chunk. */
-async function localeIndex() {
-  const files = (await readdir(localesDir)).filter((file) => file.endsWith(".json")).sort();
-  const entries = await Promise.all(
-    files.map(async (file) => {
-      const code = path.basename(file, ".json");
-      const name = JSON.parse(await readFile(path.join(localesDir, file), "utf8"))["language.name"] ?? code;
-      const load = `() => import(${JSON.stringify(`./${file}`)}).then((module) => module.default)`;
-      return `${JSON.stringify(code)}: { name: ${JSON.stringify(name)}, load: ${load} }`;
-    }),
-  );
-  return `export const locales = { ${entries.join(", ")} };`;
-}
-
-/** Messages become functions here, since compiling them in the browser would need eval. */
-async function compileLocale(file) {
-  const format = new MessageFormat(path.basename(file, ".json"));
-  const messages = JSON.parse(await readFile(file, "utf8"));
-  const errors = Object.entries(messages).flatMap(([key, message]) => {
-    try {
-      format.compile(message);
-      return [];
-    } catch (error) {
-      return [{ text: `${path.basename(file)}, "${key}": ${error.message}` }];
-    }
+/** Bundles the modules in `sources`, by name, and any other entry points in `options`. */
+function bundle(sources, { entryPoints = [], ...options }) {
+  return esbuild.build({
+    absWorkingDir: root,
+    entryPoints: [
+      ...Object.keys(sources).map((name) => ({ in: `generated:${name}`, out: name })),
+      ...entryPoints,
+    ],
+    outdir: assets,
+    publicPath: "/assets",
+    loader: { ".woff2": "file", ".svg": "copy" },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    // Chrome needs 108 for dvh, Firefox 121 for :has(), and Safari 16 for container units.
+    target: ["es2022", "chrome108", "firefox121", "safari16"],
+    plugins: [generated(sources, root), fontSubsets],
+    metafile: true,
+    write: false,
+    ...options,
   });
-  return errors.length ? { errors } : { contents: compileModule(format, messages), resolveDir: root };
 }
 
-const locales = {
-  name: "locales",
-  setup(build) {
-    build.onResolve({ filter: /^virtual:locales$/ }, () => ({ path: "index", namespace: "locales" }));
-    build.onLoad({ filter: /^index$/, namespace: "locales" }, async () => ({
-      contents: await localeIndex(),
-      resolveDir: localesDir,
-    }));
-    build.onLoad({ filter: /\.json$/ }, (file) =>
-      path.dirname(file.path) === localesDir ? compileLocale(file.path) : undefined,
-    );
-  },
-};
+/** The script and styles of the first load, and of each feature that has an index.ts and so loads later. */
+async function bundleCode() {
+  const folders = await readdir(path.join(root, "src/features"));
+  const names = folders.filter((name) => has(`src/features/${name}/index.ts`)).sort();
+  const stylesOf = (name) => `src/features/${name}/index.css`;
+  // Each feature imports main too, or esbuild would cut main into a chunk for each set of its users.
+  const entry = (name) => `import "./src/main"; export * from "./src/features/${name}";`;
+  const { outputFiles, metafile } = await bundle(
+    Object.fromEntries(names.map((name) => [name, entry(name)])),
+    {
+      entryPoints: [
+        { in: "src/main.css", out: "main" },
+        { in: "src/shared/art/favicon.svg", out: "favicon" },
+        ...names.map((name) => ({ in: stylesOf(name), out: name })).filter((styles) => has(styles.in)),
+      ],
+      splitting: true,
+      entryNames: "[name]-[hash]",
+      chunkNames: "[name]-[hash]",
+    },
+  );
 
-/** Fills src/index.html with links to the hashed files. */
-async function page({ outputs }) {
-  const url = (file) => `/assets/${path.basename(file)}`;
-  const [script, entry] = Object.entries(outputs).find(([, output]) => output.entryPoint === "src/main.tsx");
-  const icon = Object.keys(outputs).find((file) => /favicon-\w+\.svg$/.test(file));
-  const chunks = entry.imports.filter(({ kind }) => kind === "import-statement");
+  const outputs = Object.entries(metafile.outputs).map(([file, output]) => ({ ...output, file }));
+  const find = (test) => path.basename(outputs.find(test).file);
+  const builtFrom = (source) => find(({ entryPoint }) => entryPoint === source);
+  const main = find(({ inputs }) => "src/main.tsx" in inputs);
+  function filesOf(name) {
+    const { file, imports } = outputs.find(({ entryPoint }) => entryPoint === `generated:${name}`);
+    const scripts = [file, ...imports.map((chunk) => chunk.path)].map((script) => path.basename(script));
+    return {
+      scripts: scripts.filter((script) => script !== main),
+      styles: has(stylesOf(name)) ? builtFrom(stylesOf(name)) : undefined,
+    };
+  }
+  return {
+    outputFiles,
+    main,
+    styles: builtFrom("src/main.css"),
+    icon: find(({ inputs }) => "src/shared/art/favicon.svg" in inputs),
+    features: Object.fromEntries(names.map((name) => [name, filesOf(name)])),
+  };
+}
+
+/** A file CODE-PART-VERSION.js for each language and part: "main", or a feature for what main lacks. */
+async function bundleMessages(locales, code) {
+  const textOf = (script) => code.outputFiles.find((file) => path.basename(file.path) === script).text;
+  const keys = Object.keys(locales.en);
+  const main = keysUsedBy(textOf(code.main), keys);
+  const rest = keys.filter((key) => !main.includes(key));
+  const parts = Object.entries(code.features)
+    .map(([name, { scripts }]) => [name, keysUsedBy(scripts.map(textOf).join(), rest)])
+    .concat([["main", main]]);
+  const sources = {};
+  for (const [language, messages] of Object.entries(locales)) {
+    for (const [part, used] of parts) {
+      const entries = Object.entries(messages).filter(([key]) => used.includes(key));
+      sources[`${language}-${part}`] = compile(language, Object.fromEntries(entries));
+    }
+  }
+  const { outputFiles } = await bundle(sources, {});
+  const texts = outputFiles.map(({ text }) => text).join();
+  const version = createHash("sha256").update(texts).digest("hex").slice(0, 8);
+  const versioned = (file) => ({
+    path: file.path.replace(/\.js$/, `-${version}.js`),
+    contents: file.contents,
+  });
+  return { outputFiles: outputFiles.map(versioned), version };
+}
+
+/** Fills src/index.html with links to the first load, and the manifest that names all other files. */
+async function page({ icon, styles, main }, manifest) {
   const tags = [
-    `<link rel="icon" type="image/svg+xml" href="${url(icon)}">`,
-    `<link rel="stylesheet" href="${url(entry.cssBundle)}">`,
-    ...chunks.map((chunk) => `<link rel="modulepreload" href="${url(chunk.path)}">`),
-    `<script type="module" src="${url(script)}"></script>`,
+    `<link rel="icon" type="image/svg+xml" href="/assets/${icon}">`,
+    `<link rel="stylesheet" href="/assets/${styles}">`,
+    `<script type="application/json" id="manifest">${JSON.stringify(manifest)}</script>`,
+    `<script type="module" src="/assets/${main}"></script>`,
   ];
   const template = await readFile(path.join(root, "src/index.html"), "utf8");
   return template.replace("<!-- assets -->", tags.join("\n    "));
@@ -79,34 +130,16 @@ async function emit(file, contents) {
   }
 }
 
-const { values } = parseArgs({ options: { out: { type: "string" } } });
-const out = path.resolve(values.out ?? path.join(root, "../src/secret_hitler/server/static"));
-const assets = path.join(out, "assets");
-
-const { outputFiles, metafile } = await esbuild.build({
-  absWorkingDir: root,
-  entryPoints: ["src/main.tsx", "src/shared/art/favicon.svg"],
-  outdir: assets,
-  publicPath: "/assets",
-  entryNames: "[name]-[hash]",
-  chunkNames: "[name]-[hash]",
-  assetNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".svg": "copy" },
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  charset: "utf8",
-  // Chrome needs 108 for dvh, Firefox 121 for :has(), and Safari 16 for container units.
-  target: ["es2022", "chrome108", "firefox121", "safari16"],
-  plugins: [locales],
-  metafile: true,
-  write: false,
-});
+const locales = await readLocales(path.join(root, "src/locales"));
+const code = await bundleCode();
+const messages = await bundleMessages(locales, code);
+const languages = Object.entries(locales).map(([code, { "language.name": name = code }]) => ({ code, name }));
+const files = [...code.outputFiles, ...messages.outputFiles];
 
 // Only a build that succeeded replaces the last one.
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
-await Promise.all(outputFiles.map((file) => emit(file.path, file.contents)));
-await emit(path.join(out, "index.html"), await page(metafile));
-console.log(`Built ${outputFiles.length + 1} files in ${out}`);
+await Promise.all(files.map((file) => emit(file.path, file.contents)));
+const manifest = { languages, messages: messages.version, features: code.features };
+await emit(path.join(out, "index.html"), await page(code, manifest));
+console.log(`Built ${files.length + 1} files in ${out}`);

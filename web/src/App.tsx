@@ -1,13 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Front } from "./features/front/Front";
-import { Leaderboard } from "./features/leaderboard/Leaderboard";
-import { OpenTables } from "./features/open-tables/OpenTables";
-import { ProfilePage } from "./features/profile/ProfilePage";
-import { FileReplay } from "./features/replay/FileReplay";
-import { StoredReplay } from "./features/replay/StoredReplay";
-import { RulesPage } from "./features/rules/Rulebook";
+import { Lazy } from "./features/Lazy";
 import { TableScreen } from "./features/table/TableScreen";
-import { TvSetup } from "./features/tv/TvSetup";
 import { path } from "./shared/browser/router";
 import { FatalError } from "./shared/ui/FatalError";
 import { ErrorPage } from "./shared/ui/Page";
@@ -23,17 +17,21 @@ function Screen() {
     case "":
       return <Front />;
     case "tv":
-      return <TvSetup />;
+      return <Lazy feature="tv">{({ TvSetup }) => <TvSetup />}</Lazy>;
     case "tables":
-      return <OpenTables />;
+      return <Lazy feature="open-tables">{({ OpenTables }) => <OpenTables />}</Lazy>;
     case "profile":
-      return <ProfilePage />;
+      return <Lazy feature="profile">{({ ProfilePage }) => <ProfilePage />}</Lazy>;
     case "leaderboard":
-      return <Leaderboard />;
+      return <Lazy feature="leaderboard">{({ Leaderboard }) => <Leaderboard />}</Lazy>;
     case "rules":
-      return <RulesPage />;
+      return <Lazy feature="rules">{({ RulesPage }) => <RulesPage />}</Lazy>;
     case "replays":
-      return id ? <StoredReplay key={id} id={id} /> : <FileReplay />;
+      return (
+        <Lazy feature="replay">
+          {({ StoredReplay, FileReplay }) => (id ? <StoredReplay key={id} id={id} /> : <FileReplay />)}
+        </Lazy>
+      );
     default:
       return <ErrorPage why={t("error.not_found")} />;
   }

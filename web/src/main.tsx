@@ -1,9 +1,9 @@
-import "./main.css";
 import { render } from "preact";
 import { App } from "./App";
 import { acceptDroppedFiles } from "./session/gameFile";
+import { loadFirstLanguage } from "./shared/loading/messages";
 import { FatalError } from "./shared/ui/FatalError";
-import { loadFirstLanguage, t } from "./shared/words/language";
+import { t } from "./shared/words/language";
 
 /** The newest features that the layout needs; build.mjs names the browsers that have them. */
 const NEEDED = ["selector(:has(a))", "(width: 1cqw)", "(height: 1dvh)"];
@@ -22,4 +22,4 @@ async function firstScreen() {
 }
 
 const app = document.getElementById("app");
-if (app) render(await firstScreen(), app);
+if (app) void firstScreen().then((screen) => render(screen, app));

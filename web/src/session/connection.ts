@@ -1,9 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Code, Command, ErrorFrame, Goodbye, ServerFrame } from "../shared/protocol";
 import { randomId } from "./identity";
+import { knownState } from "./known";
 import { Socket } from "./socket";
 import { merge, type View } from "./view";
 
+/** Tells the server that this client passes over whatever it does not know. */
+const PROTOCOL_VERSION = 2;
 const RESEND_MS = 2000;
 
 type WithoutId<C> = C extends Command ? Omit<C, "id"> : never;
@@ -33,7 +36,8 @@ export class Connection {
       opened: () => {
         // Waking can replace a socket that was never reported as dropped.
         this.greeted = false;
-        this.socket.send({ type: "hello", token });
+        const hello = { type: "hello", token, version: PROTOCOL_VERSION } as const;
+        this.socket.send(hello);
       },
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {
@@ -59,7 +63,7 @@ export class Connection {
   private receive(frame: ServerFrame) {
     switch (frame.type) {
       case "state":
-        this.view.value = merge(this.view.peek(), frame);
+        this.view.value = merge(this.view.peek(), knownState(frame));
         if (!this.greeted) {
           this.greeted = true;
           this.trouble.value = null;

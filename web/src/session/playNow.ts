@@ -11,9 +11,10 @@ export async function playNow(name: string) {
   navigate(`/t/${awaitingBots}`);
 }
 
+export const wantsBots = (code: string) => awaitingBots === code;
+
 /** The second half of `playNow`, which needs the table's socket. */
-export async function fillWithBotsIfAsked(code: string, { send }: Connection) {
-  if (awaitingBots !== code) return;
+export async function fillWithBots({ send }: Connection) {
   awaitingBots = null;
   const seated = await Promise.all(range(OPPONENTS).map(() => send({ type: "add_bot" })));
   if (seated.every(Boolean)) await send({ type: "start" });

@@ -40,6 +40,18 @@ export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Ar
 
 export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Goodbye;
 
+export const ACTION_TYPES: Action["type"][] = ["nominate", "investigate", "call_special_election", "execute", "vote", "discard", "enact", "propose_veto", "answer_veto", "peek", "claim"];
+
+export const EVENT_TYPES: GameEvent["type"][] = ["round_began", "nominated", "voted", "ballots_revealed", "drew", "passed", "veto_proposed", "veto_answered", "enacted", "shuffled", "power_granted", "investigated", "special_election_called", "peeked", "executed", "claimed", "ended"];
+
+export const NOTICE_KINDS: NoticeKind[] = ["bot_stands_in", "joined", "left", "new_host", "paused", "reclaimed", "redealt", "removed", "resumed", "started", "timed_out", "took_over", "watching"];
+
+export const PHRASE_KINDS: PhraseKind[] = ["dispute", "nein", "pick_me", "shot", "suspect", "trust", "unsure", "whom", "why"];
+
+export const EVIDENCE_KINDS: EvidenceKind[] = ["accused", "backed", "ballots", "chose_fascist", "cleared", "conflict", "could_be_hitler", "deck", "disproved", "elimination", "executed", "fascist_policies", "liberal_policies", "lied_about_me", "not_hitler", "saw_fascist", "saw_liberal", "untested"];
+
+export const CONFLICT_KINDS: Conflict["kind"][] = ["accusation", "hands", "missing_liberal", "peek", "policy"];
+
 export interface Nominate {
   type: "nominate";
   target: number;

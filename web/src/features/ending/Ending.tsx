@@ -11,7 +11,7 @@ import { useFetched } from "../../shared/http/useFetched";
 import type { Result, Review } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
-import { tellHighlight } from "../../shared/words/events";
+import { knownHighlights, tellHighlight } from "../../shared/words/highlights";
 import { t } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
 
@@ -22,14 +22,16 @@ function Highlights({ replay }: { replay: string }) {
   const review = useFetched(() => api<Review>(replay), [replay]);
   return (
     <ol class="highlights" aria-label={t("replay.highlights")}>
-      {review.value?.highlights.slice(0, HIGHLIGHTS).map((highlight, index) => (
-        <li key={index} class="paper">
-          {highlight.seat === null ? <Icon name="chaos" /> : <Face of={table.seats[highlight.seat]} />}
-          <span>
-            <b>{t("round.number", { round: highlight.round })}</b> {tellHighlight(highlight, name)}
-          </span>
-        </li>
-      ))}
+      {knownHighlights(review.value?.highlights ?? [])
+        .slice(0, HIGHLIGHTS)
+        .map((highlight, index) => (
+          <li key={index} class="paper">
+            {highlight.seat === null ? <Icon name="chaos" /> : <Face of={table.seats[highlight.seat]} />}
+            <span>
+              <b>{t("round.number", { round: highlight.round })}</b> {tellHighlight(highlight, name)}
+            </span>
+          </li>
+        ))}
     </ol>
   );
 }

@@ -7,7 +7,7 @@ import { useMedia } from "../../shared/browser/hooks";
 import { classes } from "../../shared/ui/classes";
 import { Tab } from "../../shared/ui/Tab";
 import { t } from "../../shared/words/language";
-import { Ending } from "../ending/Ending";
+import { Lazy } from "../Lazy";
 import { useLines } from "../talk/lines";
 import { Desk } from "./Desk";
 import { LatestEvent } from "./LatestEvent";
@@ -68,7 +68,7 @@ export function Game() {
       {shows("table") && (
         <div class="stage">
           {outcome ? (
-            <Ending outcome={outcome} seats={seats} />
+            <Lazy feature="ending">{({ Ending }) => <Ending outcome={outcome} seats={seats} />}</Lazy>
           ) : (
             <>
               <Tracks board={scene.board} rules={scene.rules} />

@@ -3,7 +3,7 @@ import { useTable } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import type { Action, Prompt } from "../../shared/protocol";
 import { toast } from "../../shared/ui/toasts";
-import { t } from "../../shared/words/language";
+import { tellError } from "../../shared/words/language";
 
 export type PickAction = Extract<Action, { target: number }>;
 
@@ -26,7 +26,7 @@ export function usePicking(): Picking | null {
     picked: offers.find(({ target }) => choice?.prompt === prompt.id && target === choice.seat),
     pick(seat) {
       const barred = prompt.barred.find((bar) => bar.seat === seat);
-      if (barred) toast(`${name(seat)}: ${t(`error.${barred.rule}`)}`);
+      if (barred) toast(`${name(seat)}: ${tellError(barred.rule)}`);
       else setChoice({ prompt: prompt.id, seat });
     },
   };

@@ -7,7 +7,7 @@ import type { Listing } from "../../shared/protocol";
 import { Button, Field, Form } from "../../shared/ui/controls";
 import { ErrorPage, Page } from "../../shared/ui/Page";
 import { useRequest } from "../../shared/ui/useRequest";
-import { t } from "../../shared/words/language";
+import { t, tellError } from "../../shared/words/language";
 import { ListingFacts } from "../options/ListingFacts";
 
 interface Props {
@@ -53,7 +53,7 @@ export function JoinForm({ code, transfer, onArrived }: Props) {
     );
   }
   if (isRefusal(listing.refusal, "no_table", "table_closed", "not_found")) {
-    return <ErrorPage why={t(`error.${listing.refusal.code}`)} />;
+    return <ErrorPage why={tellError(listing.refusal.code)} />;
   }
   const running = listing.value?.stage === "playing";
   return (

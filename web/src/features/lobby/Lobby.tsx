@@ -2,7 +2,7 @@ import { useTable } from "../../session/context";
 import { Link } from "../../shared/browser/router";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
-import { isolate, t } from "../../shared/words/language";
+import { isolate, t, tellError } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
 import { Watchers } from "../members/Watchers";
 import { RulesInForce } from "../options/RulesInForce";
@@ -22,7 +22,7 @@ function StartBar() {
   const obstacle =
     table.cannot_start === "too_few_players" && !you.host
       ? t("lobby.too_few")
-      : table.cannot_start && t(`error.${table.cannot_start}`);
+      : table.cannot_start && tellError(table.cannot_start);
   return (
     <div class="start-bar">
       <p role="status">{obstacle ?? waiting}</p>

@@ -15,7 +15,7 @@ import { Copyable } from "../../shared/ui/Copyable";
 import { Select } from "../../shared/ui/controls";
 import { HomeLink, LanguagePicker } from "../../shared/ui/Page";
 import { Scroller } from "../../shared/ui/Scroller";
-import { tellHighlight } from "../../shared/words/events";
+import { knownHighlights, tellHighlight } from "../../shared/words/highlights";
 import { t } from "../../shared/words/language";
 import { Narration } from "./Narration";
 import { Playback } from "./Playback";
@@ -54,6 +54,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
     setPosition(steps.findLastIndex((_, at) => (steps[at - 1]?.board.round ?? 1) <= round));
     stage.current?.scrollIntoView({ block: "nearest" });
   }
+  const turningPoints = knownHighlights(review.turning_points);
   const table = endedAt.get(path);
 
   return (
@@ -109,9 +110,9 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
                 roles={roles}
                 round={step.board.round}
               />
-              {review.turning_points.length > 0 && <h3>{t("replay.turning_points")}</h3>}
+              {turningPoints.length > 0 && <h3>{t("replay.turning_points")}</h3>}
               <ol class="turning-points">
-                {review.turning_points.map((point, index) => (
+                {turningPoints.map((point, index) => (
                   <li key={index}>
                     <button type="button" onClick={() => goTo(point)}>
                       <b>{t("round.number", { round: point.round })}</b> {tellHighlight(point, name)}

@@ -2,64 +2,87 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Connection } from "../../session/connection";
 import { TableContext } from "../../session/context";
 import { forgetTable, lastTable, tokenFor } from "../../session/identity";
-import { fillWithBotsIfAsked } from "../../session/playNow";
+import { fillWithBots, wantsBots } from "../../session/playNow";
 import { useMedia, useTitle, useTvScale, useWakeLock } from "../../shared/browser/hooks";
 import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { ErrorPage } from "../../shared/ui/Page";
 import { toast } from "../../shared/ui/toasts";
-import { t } from "../../shared/words/language";
+import { hasMessage, t, tellError } from "../../shared/words/language";
 import { Announcer } from "../game/Announcer";
 import { Game } from "../game/Game";
-import { JoinForm } from "../join/JoinForm";
-import { Lobby } from "../lobby/Lobby";
-import { TvGame } from "../tv/TvGame";
+import { Lazy } from "../Lazy";
 import { TopBar } from "./TopBar";
+import { usePrefetch } from "./usePrefetch";
 
 interface Props {
   code: string;
   tv: boolean;
 }
 
+function Connecting() {
+  return (
+    <main class="connecting">
+      <h1>{t("connecting")}</h1>
+    </main>
+  );
+}
+
+function Playing({ onTv }: { onTv: boolean }) {
+  if (!onTv) return <Game />;
+  return (
+    <Lazy feature="tv" meanwhile={<Connecting />}>
+      {({ TvGame }) => <TvGame />}
+    </Lazy>
+  );
+}
+
 function Connected(props: Props & { token: string | null; onGoodbye(reason: Goodbye["reason"]): void }) {
   const { code, tv, token, onGoodbye } = props;
   const connection = useMemo(
-    () => new Connection(code, token, (refusal) => toast(t(`error.${refusal}`))),
+    () => new Connection(code, token, (refusal) => toast(tellError(refusal))),
     [code, token],
   );
+  // Play now goes straight to the game, so it has no need of the lobby unless the deal is refused.
+  const [filling, setFilling] = useState(() => wantsBots(code));
   const view = connection.view.value;
   const trouble = connection.trouble.value;
   const goodbye = connection.goodbye.value;
 
   useEffect(() => {
     if (!tv) lastTable.value = code;
-    void fillWithBotsIfAsked(code, connection);
+    if (filling) void fillWithBots(connection).then(() => setFilling(false));
     return () => connection.close();
   }, [connection]);
   useLayoutEffect(() => {
     if (goodbye) onGoodbye(goodbye);
   }, [goodbye]);
+  usePrefetch(!!view && !trouble, tv);
   useWakeLock();
   useTvScale(tv);
   useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);
 
-  const Playing = useMedia("(min-width: 56rem)") && tv ? TvGame : Game;
+  const wide = useMedia("(min-width: 56rem)");
   return (
     <div class="table-screen">
       <div class="trouble" role="status">
         {trouble && <p>{t(`trouble.${trouble}`)}</p>}
       </div>
-      {view ? (
+      {view && (view.board || !filling) ? (
         <TableContext.Provider value={{ ...view, send: connection.send, token, tv }}>
           {/* A new deal closes the menu, in which it may have been voted for. */}
           <TopBar key={view.table.game} />
-          {view.board ? <Playing key={`${view.table.game}:${view.you.seat}`} /> : <Lobby />}
+          {view.board ? (
+            <Playing key={`${view.table.game}:${view.you.seat}`} onTv={tv && wide} />
+          ) : (
+            <Lazy feature="lobby" meanwhile={<Connecting />}>
+              {({ Lobby }) => <Lobby />}
+            </Lazy>
+          )}
           {view.board && <Announcer />}
         </TableContext.Provider>
       ) : (
-        <main class="connecting">
-          <h1>{t("connecting")}</h1>
-        </main>
+        <Connecting />
       )}
     </div>
   );
@@ -85,7 +108,8 @@ export function TableScreen({ code, tv }: Props) {
 
   function part(reason: Goodbye["reason"]) {
     setParting({ reason, token });
-    forgetTable(code, token, tv);
+    // A reason that this client does not know may leave the token good.
+    if (hasMessage(`goodbye.${reason}`)) forgetTable(code, token, tv);
   }
 
   // A goodbye to an old token says nothing about the one that has replaced it.
@@ -93,13 +117,17 @@ export function TableScreen({ code, tv }: Props) {
     const goodbye = parting.reason;
     const tableRemains = goodbye !== "no_table" && goodbye !== "table_closed";
     return (
-      <ErrorPage why={t(`goodbye.${goodbye}`)}>
+      <ErrorPage why={t(hasMessage(`goodbye.${goodbye}`) ? `goodbye.${goodbye}` : "error.unknown")}>
         {tableRemains && <Button onClick={() => setParting(null)}>{t("goodbye.return")}</Button>}
       </ErrorPage>
     );
   }
   if (!tv && (transfer || !token)) {
-    return <JoinForm code={code} transfer={transfer} onArrived={() => setTransfer("")} />;
+    return (
+      <Lazy feature="join">
+        {({ JoinForm }) => <JoinForm code={code} transfer={transfer} onArrived={() => setTransfer("")} />}
+      </Lazy>
+    );
   }
   return <Connected code={code} tv={tv} token={token} onGoodbye={part} />;
 }

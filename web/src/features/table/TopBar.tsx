@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
 import { IconButton } from "../../shared/ui/controls";
-import { Dialog } from "../../shared/ui/Dialog";
 import { HomeLink } from "../../shared/ui/Page";
 import { t } from "../../shared/words/language";
-import { Menu } from "../menu/Menu";
-import { RulesInForce } from "../options/RulesInForce";
-import { Rulebook } from "../rules/Rulebook";
+import { Lazy } from "../Lazy";
 import { Countdown } from "./Countdown";
 
 export function TopBar() {
@@ -24,13 +21,9 @@ export function TopBar() {
       {seconds_left !== null && <Countdown seconds={seconds_left} />}
       <IconButton icon="rules" label={t("nav.rules")} onClick={() => setOpen("rules")} />
       <IconButton icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />
-      {open === "menu" && <Menu onClose={close} />}
+      {open === "menu" && <Lazy feature="menu">{({ Menu }) => <Menu onClose={close} />}</Lazy>}
       {open === "rules" && (
-        <Dialog title={t("nav.rules")} onClose={close}>
-          <h3>{t("rules.at_this_table")}</h3>
-          <RulesInForce />
-          <Rulebook Heading="h3" />
-        </Dialog>
+        <Lazy feature="rules">{({ RulesDialog }) => <RulesDialog onClose={close} />}</Lazy>
       )}
     </header>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
 import { Icon } from "../../shared/art";
 import { Scroller } from "../../shared/ui/Scroller";
-import { t } from "../../shared/words/language";
+import { t, tellError } from "../../shared/words/language";
 import { ChatLine, useLines } from "./lines";
 import { QuickPhrases, useMaySay } from "./QuickPhrases";
 import { typedPhrase } from "./typedPhrase";
@@ -34,7 +34,7 @@ export function Chat() {
         </div>
       </Scroller>
       {maySay && <QuickPhrases />}
-      {you.silenced && <p class="silenced">{t(`error.${you.silenced}`)}</p>}
+      {you.silenced && <p class="silenced">{tellError(you.silenced)}</p>}
       {/* Read-only rather than disabled, so that a player who falls silent keeps the focus and the draft. */}
       <form class="composer" onSubmit={submit}>
         <input

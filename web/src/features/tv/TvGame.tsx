@@ -5,12 +5,12 @@ import { Tracks } from "../../shared/board/Tracks";
 import { classes } from "../../shared/ui/classes";
 import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
-import { Ending } from "../ending/Ending";
 import { useHeadline } from "../game/headline";
 import { LatestEvent } from "../game/LatestEvent";
 import { LiveSeats } from "../game/LiveSeats";
 import { SeatDialog } from "../game/SeatDialog";
 import { StalledActions } from "../game/StalledActions";
+import { Lazy } from "../Lazy";
 import { RecentChat } from "../talk/lines";
 
 /** For the living room. It draws only what is public, whatever its token might be sent. */
@@ -22,7 +22,7 @@ export function TvGame() {
     <main class={classes("tv-game", outcome && "over")}>
       <div class="stage">
         {outcome ? (
-          <Ending outcome={outcome} />
+          <Lazy feature="ending">{({ Ending }) => <Ending outcome={outcome} />}</Lazy>
         ) : (
           <>
             <Tracks board={scene.board} rules={scene.rules} />

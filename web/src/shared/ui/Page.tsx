@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { Logo } from "../art";
 import { useTitle } from "../browser/hooks";
 import { Link } from "../browser/router";
-import { chooseLanguage, LANGUAGES, language, t } from "../words/language";
+import { manifest } from "../loading/manifest";
+import { chooseLanguage } from "../loading/messages";
+import { language, t } from "../words/language";
 import { Select } from "./controls";
 import { toast } from "./toasts";
 
@@ -13,7 +15,7 @@ export function LanguagePicker() {
     <Select
       label={t("language.label")}
       value={language()}
-      choices={LANGUAGES.map(({ code, name }) => [code, name])}
+      choices={manifest.languages.map(({ code, name }) => [code, name])}
       onChange={(code) => chooseLanguage(code).catch(() => toast(t("error.offline")))}
     />
   );

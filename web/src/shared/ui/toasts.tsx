@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Refusal } from "../http/api";
-import { t } from "../words/language";
+import { tellError } from "../words/language";
 
 const SHOWN_MS = 6000;
 const message = signal("");
@@ -19,7 +19,7 @@ export function toast(text: string) {
 
 export function toastRefusal(error: unknown) {
   if (!(error instanceof Refusal)) throw error;
-  toast(t(`error.${error.code}`));
+  toast(tellError(error.code));
 }
 
 export function Toasts({ depth = 0 }: { depth?: number }) {

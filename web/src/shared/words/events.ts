@@ -1,4 +1,4 @@
-import type { GameEvent, Highlight, Party, Subject } from "../protocol";
+import type { GameEvent, Party, Subject } from "../protocol";
 import { t } from "./language";
 
 /** A seat's name, ready to stand in a sentence. */
@@ -54,6 +54,3 @@ export function tell(event: GameEvent, name: Namer): string | null {
       return `${t(`winner.${event.outcome.winner}`)} ${t(`reason.${event.outcome.reason}`)}`;
   }
 }
-
-export const tellHighlight = ({ kind, seat, other }: Highlight, name: Namer) =>
-  t(`highlight.${kind}`, { name: name(seat), other: name(other) });

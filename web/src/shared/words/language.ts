@@ -1,38 +1,28 @@
-import { locales, type Messages } from "virtual:locales";
 import { signal } from "@preact/signals";
 import type english from "../../locales/en.json";
-import { stored } from "../browser/stored";
+import type { Code } from "../protocol";
 
 export type Key = keyof typeof english;
 
-const chosen = stored<string | null>("language", null);
-const loaded = signal<{ code: string; messages: Messages }>({ code: "en", messages: {} });
+export type Messages = Record<string, (values?: Record<string, string | number>) => string>;
 
-export const LANGUAGES = Object.entries(locales).map(([code, { name }]) => ({ code, name }));
-export const language = () => loaded.value.code;
+/** The language on screen, with those of its messages that have been loaded. */
+export const wording = signal<{ code: string; messages: Messages }>({ code: "en", messages: {} });
 
-async function load(code: string) {
-  const messages = await locales[code]?.load();
-  if (!messages) return;
-  loaded.value = { code, messages };
-  document.documentElement.lang = code;
-}
+export const language = () => wording.value.code;
 
-/** The player's last choice or else the browser's, and English if that cannot be fetched. */
-export function loadFirstLanguage() {
-  const wishes = [chosen.value, ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
-  return load(wishes.find((wish) => wish && wish in locales) ?? "en").catch(() => load("en"));
-}
-
-export async function chooseLanguage(code: string) {
-  await load(code);
-  chosen.value = code;
-}
+export const hasMessage = (key: Key) => key in wording.value.messages;
 
 /** A component that calls this is drawn again when the language changes. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  return loaded.value.messages[key]?.(values) ?? key;
+  const message = wording.value.messages[key];
+  if (!message) console.error(`There is no message ${key}`);
+  return message?.(values) ?? "";
 }
+
+/** A newer server may refuse with a code that this client does not know. */
+export const tellError = (code: Code | "offline") =>
+  t(hasMessage(`error.${code}`) ? `error.${code}` : "error.unknown");
 
 /** Keeps a name in another direction of writing from reordering the sentence around it. */
 export const isolate = (name: string) => (/^[ -\u024f]*$/.test(name) ? name : `\u2068${name}\u2069`);

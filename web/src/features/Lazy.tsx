@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { loadedFeatures, loadFeature } from "../shared/loading/features";
+import { Button } from "../shared/ui/controls";
+import { t } from "../shared/words/language";
+
+const RETRY_MS = 2000;
+
+/** The features that load when first needed: each folder with an index.ts. */
+export interface Features {
+  ending: typeof import("./ending");
+  join: typeof import("./join");
+  leaderboard: typeof import("./leaderboard");
+  lobby: typeof import("./lobby");
+  menu: typeof import("./menu");
+  "open-tables": typeof import("./open-tables");
+  profile: typeof import("./profile");
+  replay: typeof import("./replay");
+  rules: typeof import("./rules");
+  tv: typeof import("./tv");
+}
+
+interface Props<Name extends keyof Features> {
+  feature: Name;
+  meanwhile?: ComponentChildren;
+  children(feature: Features[Name]): ComponentChildren;
+}
+
+/** Draws a feature once its script, styles and messages have all come, and keeps trying until they do. */
+export function Lazy<Name extends keyof Features>({ feature, meanwhile, children }: Props<Name>) {
+  const module = loadedFeatures.value[feature] as Features[Name] | undefined;
+  const [failed, setFailed] = useState<{ feature: Name } | null>(null);
+  const failing = failed?.feature === feature;
+
+  useLayoutEffect(() => {
+    if (module) return undefined;
+    const load = () => loadFeature(feature).catch(() => setFailed({ feature }));
+    const waiting = setTimeout(load, failing ? RETRY_MS : 0);
+    return () => clearTimeout(waiting);
+  }, [feature, failed]);
+
+  if (module) return <>{children(module)}</>;
+  return (
+    <>
+      {meanwhile}
+      {failing && (
+        <div class="toasts" role="alert">
+          {/* An updated server no longer has this page's files, and then only a reload helps. */}
+          <p class="toast not-loaded">
+            {t("error.offline")}
+            <Button look="small" onClick={() => location.reload()}>
+              {t("breakdown.reload")}
+            </Button>
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { OpenTables } from "./OpenTables";

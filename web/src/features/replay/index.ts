@@ -1,0 +1,2 @@
+export { FileReplay } from "./FileReplay";
+export { StoredReplay } from "./StoredReplay";

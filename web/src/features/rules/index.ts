@@ -1,0 +1,2 @@
+export { RulesPage } from "./Rulebook";
+export { RulesDialog } from "./RulesDialog";

@@ -1,0 +1,2 @@
+export { TvGame } from "./TvGame";
+export { TvSetup } from "./TvSetup";

@@ -1,0 +1,19 @@
+interface Manifest {
+  languages: { code: string; name: string }[];
+  /** The version in the name of every file of messages. */
+  messages: string;
+  /** The first script is the feature itself, and the others are what it imports. */
+  features: Record<string, { scripts: [string, ...string[]]; styles?: string }>;
+}
+
+/** The files that load later. build.mjs writes it into the page. */
+export const manifest: Manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
+
+export const assetUrl = (file: string) => `/assets/${file}`;
+
+/** Brings a file into the browser's cache. Unlike an import that has failed, this can be tried again. */
+export async function cache(url: string) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  await response.arrayBuffer();
+}
