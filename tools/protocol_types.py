@@ -12,6 +12,9 @@ from msgspec import inspect as mi
 
 from secret_hitler.deduction import Conflict
 from secret_hitler.engine import actions, errors, events, terms
+from secret_hitler.engine.endings import ENDINGS
+from secret_hitler.engine.powers import POWERS
+from secret_hitler.engine.roles import ROLES
 from secret_hitler.protocol import http, socket
 from secret_hitler.review.model import Review
 from secret_hitler.table.commands import types as commands
@@ -47,6 +50,14 @@ ALIASES: dict[str, Any] = {
 }
 # The client may leave out a default in what it sends; the server never does.
 REQUESTS = {*get_args(socket.ClientFrame), http.Join, http.Open, http.Arrival}
+NUMBERS = (
+    "LIBERAL_POLICIES_TO_WIN",
+    "FASCIST_POLICIES_TO_WIN",
+    "FAILURES_TO_CHAOS",
+    "HAND_SIZE",
+    "MIN_PLAYERS",
+    "MAX_PLAYERS",
+)
 RENAMED = {"Error": "ErrorFrame", "Pick": "PickAction"}
 SCALARS = {
     mi.IntType: "number",
@@ -105,15 +116,25 @@ def _values(literal: Any) -> list[str]:
 
 def constants() -> list[str]:
     """What the client needs while it runs: the kinds that it knows, and the rules' fixed facts."""
-    typed: dict[str, object] = {
+    named: dict[str, object] = {
         'ACTION_TYPES: Action["type"][]': _tags(actions.Action),
         'EVENT_TYPES: GameEvent["type"][]': _tags(events.Event),
         "NOTICE_KINDS: NoticeKind[]": _values(NoticeKind),
         "PHRASE_KINDS: PhraseKind[]": _values(PhraseKind),
         "EVIDENCE_KINDS: EvidenceKind[]": _values(EvidenceKind),
         'CONFLICT_KINDS: Conflict["kind"][]': _values(get_type_hints(Conflict)["kind"]),
+        "ROLES: Record<Role, { party: Party }>": {
+            role: {"party": rules.party} for role, rules in ROLES.items()
+        },
+        "POWERS: Record<Power, { shows: Subject | null }>": {
+            power: {"shows": rules.shows} for power, rules in POWERS.items()
+        },
+        "ENDINGS: Record<Reason, { winner: Party }>": {
+            reason: {"winner": ending.winner} for reason, ending in ENDINGS.items()
+        },
+        **{name: getattr(terms, name) for name in NUMBERS},
     }
-    return [f"export const {name} = {json.dumps(value)};" for name, value in typed.items()]
+    return [f"export const {name} = {json.dumps(value)};" for name, value in named.items()]
 
 
 def source() -> str:

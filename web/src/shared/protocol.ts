@@ -52,6 +52,24 @@ export const EVIDENCE_KINDS: EvidenceKind[] = ["accused", "backed", "ballots", "
 
 export const CONFLICT_KINDS: Conflict["kind"][] = ["accusation", "hands", "missing_liberal", "peek", "policy"];
 
+export const ROLES: Record<Role, { party: Party }> = {"liberal": {"party": "liberal"}, "fascist": {"party": "fascist"}, "hitler": {"party": "fascist"}};
+
+export const POWERS: Record<Power, { shows: Subject | null }> = {"investigation": {"shows": "investigation"}, "special_election": {"shows": null}, "peek": {"shows": "peek"}, "execution": {"shows": null}};
+
+export const ENDINGS: Record<Reason, { winner: Party }> = {"liberal_policies": {"winner": "liberal"}, "fascist_policies": {"winner": "fascist"}, "hitler_elected": {"winner": "fascist"}, "hitler_executed": {"winner": "liberal"}};
+
+export const LIBERAL_POLICIES_TO_WIN = 5;
+
+export const FASCIST_POLICIES_TO_WIN = 6;
+
+export const FAILURES_TO_CHAOS = 3;
+
+export const HAND_SIZE = 3;
+
+export const MIN_PLAYERS = 5;
+
+export const MAX_PLAYERS = 10;
+
 export interface Nominate {
   type: "nominate";
   target: number;

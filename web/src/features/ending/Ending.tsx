@@ -9,6 +9,7 @@ import { Link } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Result, Review } from "../../shared/protocol";
+import { hasWon } from "../../shared/rules";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { knownHighlights, tellHighlight } from "../../shared/words/highlights";
@@ -63,10 +64,7 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
         <div>
           <h2>{t(`winner.${winner}`)}</h2>
           <p>
-            {t(`reason.${reason}`)}{" "}
-            {role && (
-              <b>{t((role === "liberal") === (winner === "liberal") ? "ending.won" : "ending.lost")}</b>
-            )}
+            {t(`reason.${reason}`)} {role && <b>{t(hasWon(role, reason) ? "ending.won" : "ending.lost")}</b>}
           </p>
         </div>
       </div>

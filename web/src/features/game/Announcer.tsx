@@ -7,7 +7,7 @@ import { tellNews } from "./tellNews";
 
 const KEPT = 12;
 
-function tuneOf(event: News): Tune | undefined {
+function tuneOf(event: News): Tune | null {
   switch (event.type) {
     case "ballots_revealed":
       return "ballots";
@@ -17,8 +17,21 @@ function tuneOf(event: News): Tune | undefined {
       return "execution";
     case "ended":
       return "ended";
-    default:
-      return undefined;
+    case "round_began":
+    case "nominated":
+    case "voted":
+    case "drew":
+    case "passed":
+    case "veto_proposed":
+    case "veto_answered":
+    case "shuffled":
+    case "power_granted":
+    case "investigated":
+    case "special_election_called":
+    case "peeked":
+    case "claimed":
+    case "notice":
+      return null;
   }
 }
 

@@ -3,6 +3,7 @@ import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import { Envelope, Placard } from "../../shared/art";
 import { cover } from "../../shared/board/Private";
+import { PHASE_LOOKS } from "../../shared/board/phases";
 import { classes } from "../../shared/ui/classes";
 import { t } from "../../shared/words/language";
 import { RecentChat } from "../talk/lines";
@@ -10,7 +11,7 @@ import { Ballots } from "./Ballots";
 import { Coach } from "./Coach";
 import { aboutHand, ClaimSlip, useOpenClaims, useSettling } from "./claims";
 import { Decision } from "./decisions";
-import { useHeadline } from "./headline";
+import { headlineOf } from "./headline";
 import type { Picking } from "./picking";
 import { StalledActions } from "./StalledActions";
 
@@ -34,7 +35,7 @@ function useFocusOn(decision: string | undefined) {
 /** The player's own corner of the table, where every decision is made. It never covers the seats. */
 export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
   const { board, prompt, optional, table, you, secrets } = useGame();
-  const { headline, detail } = useHeadline();
+  const { headline, detail } = headlineOf(useGame());
   const { roleSeen, withheld, note } = gameNotes(table, you.seat);
   // Nobody should decide anything without knowing their side, so the envelope comes first.
   const sealed = !!secrets && !roleSeen;
@@ -51,7 +52,7 @@ export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");
   const voting = !sealed && !table.paused && ballot;
   const idle = !sealed && !prompt && !voting;
-  const acting = board.phase === "enact" ? "chancellor" : "president";
+  const { acting } = PHASE_LOOKS[board.phase];
   return (
     <section
       class={classes("desk paper", prompt && "my-turn", claim && "claiming")}
@@ -76,7 +77,7 @@ export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
         </button>
       )}
       {idle && !chatInSight && <RecentChat count={3} />}
-      {idle && !table.paused && board.phase !== "election" && (
+      {idle && !table.paused && acting && (
         <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
       )}
       {!sealed && <Coach claiming={!!claim && aboutHand(claim)} />}

@@ -3,6 +3,7 @@ import { useGame } from "../../session/context";
 import type { News } from "../../session/view";
 import { Icon } from "../../shared/art";
 import { Story } from "../../shared/board/pieces";
+import { powerShowing } from "../../shared/rules";
 import { t } from "../../shared/words/language";
 import { tellNews } from "./tellNews";
 
@@ -27,8 +28,8 @@ function Headline({ event }: { event: News }) {
   const { name } = useGame();
   if (event.type !== "claimed") return <span>{tellNews(event, name)}</span>;
   const { about, round, seat, saw } = event;
-  const topic =
-    about === "peek" || about === "investigation" ? t(`power.${about}`) : t("round.number", { round });
+  const power = powerShowing(about);
+  const topic = power ? t(`power.${power}`) : t("round.number", { round });
   return (
     <>
       <span>{t("ribbon.claim", { topic, name: name(seat) })}</span>

@@ -4,9 +4,10 @@ import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import { Envelope, RoleCard } from "../../shared/art";
 import { Person, RoleTag } from "../../shared/board/pieces";
-import { zoneStart } from "../../shared/board/scene";
 import type { Role, Secrets } from "../../shared/protocol";
+import { ROLES } from "../../shared/protocol";
 import { range } from "../../shared/range";
+import { ALL_ROLES, roleCounts, zoneStart } from "../../shared/rules";
 import { classes } from "../../shared/ui/classes";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
@@ -14,13 +15,14 @@ import { t } from "../../shared/words/language";
 
 const OPENING_DELAY_MS = 150;
 
-const ROLES: Role[] = ["liberal", "fascist", "hitler"];
+/** Hitler first. */
+const FASCIST_TEAM = ALL_ROLES.filter((role) => ROLES[role].party === "fascist").reverse();
 
 /** The words for one role, in the room that the longest role's would take. */
 function ForRole({ role, children }: { role: Role; children(role: Role): ComponentChildren }) {
   return (
     <div class="for-role">
-      {ROLES.map((each) => (
+      {ALL_ROLES.map((each) => (
         <div key={each} class={classes("stack", each !== role && "spacer")}>
           {children(each)}
         </div>
@@ -59,10 +61,9 @@ export function RoleDialog({
 
   const seatsOf = (wanted: Role) =>
     known_roles.flatMap((known, seat) => ((seat === you.seat ? role : known) === wanted ? [seat] : []));
-  const team = [
-    { known: "hitler" as const, seat: seatsOf("hitler")[0] },
-    ...range(rules.fascists).map((index) => ({ known: "fascist" as const, seat: seatsOf("fascist")[index] })),
-  ];
+  const team = FASCIST_TEAM.flatMap((known) =>
+    range(roleCounts(rules)[known]).map((index) => ({ known, seat: seatsOf(known)[index] })),
+  );
   const facts = {
     fascists: rules.fascists,
     knows: rules.hitler_knows_fascists ? "yes" : "no",

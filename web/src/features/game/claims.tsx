@@ -4,16 +4,17 @@ import { MembershipCard, PolicyTile } from "../../shared/art";
 import { isFaceUp, Private } from "../../shared/board/Private";
 import { Story } from "../../shared/board/pieces";
 import type { Claim, Prompt, Sighting } from "../../shared/protocol";
+import { powerShowing } from "../../shared/rules";
 import { IconButton } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
-import { storyInWords } from "../../shared/words/events";
+import { SEEN_AS, storyInWords } from "../../shared/words/events";
 import { t } from "../../shared/words/language";
 
 const SETTLE_MS = 500;
 
 const stories = (prompt: Prompt): Claim[] => prompt.actions.filter((action) => action.type === "claim");
 
-export const aboutHand = (prompt: Prompt) => stories(prompt).some(({ about }) => about.endsWith("hand"));
+export const aboutHand = (prompt: Prompt) => stories(prompt).some(({ about }) => !powerShowing(about));
 
 /** The newest first, so that what a power has just shown is in sight at once. */
 export function useOpenClaims(): Prompt[] {
@@ -40,7 +41,7 @@ function Shown({ sighting: { about, saw } }: { sighting: Sighting }) {
   return (
     <div class="shown">
       {saw.map((party, index) =>
-        about === "peek" ? (
+        SEEN_AS[about] === "tiles" ? (
           <PolicyTile key={index} face={party} />
         ) : (
           <MembershipCard

@@ -1,9 +1,12 @@
 /** The pieces that a prompt puts on the desk. Each offers exactly the actions that were sent. */
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { Icon, PolicyTile } from "../../shared/art";
 import { Face, Tiles } from "../../shared/board/pieces";
 import type { Action, Prompt } from "../../shared/protocol";
+import { HAND_SIZE } from "../../shared/protocol";
+import { range } from "../../shared/range";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { t } from "../../shared/words/language";
@@ -52,15 +55,14 @@ function PickSeat({ picking: { prompt, offers, picked, pick } }: { picking: Pick
   );
 }
 
-function Hand({ prompt }: { prompt: Prompt }) {
-  const { secrets, board } = useGame();
+function Hand({ prompt, verb }: { prompt: Prompt; verb: "discard" | "enact" }) {
+  const { secrets } = useGame();
   const [chosen, setChosen] = useState<number | "veto" | null>(null);
   const hand = secrets?.hand ?? [];
   const veto = prompt.actions.find(({ type }) => type === "propose_veto");
   const party = typeof chosen === "number" ? hand[chosen] : undefined;
   const action =
     chosen === "veto" ? veto : prompt.actions.find((offer) => "policy" in offer && offer.policy === party);
-  const verb = board.phase === "discard" ? "discard" : "enact";
   const label = party
     ? t(`do.${verb}`, { party })
     : t(chosen === "veto" ? "do.propose_veto" : "do.pick_tile");
@@ -130,7 +132,7 @@ function VetoAnswer({ prompt }: { prompt: Prompt }) {
 function Peek({ prompt }: { prompt: Prompt }) {
   return (
     <div class="choices hand">
-      {[0, 1, 2].map((index) => (
+      {range(HAND_SIZE).map((index) => (
         <span key={index} class="piece tile" style={{ "--dealt": index }}>
           <PolicyTile face="back" />
         </span>
@@ -140,14 +142,27 @@ function Peek({ prompt }: { prompt: Prompt }) {
   );
 }
 
-export function Decision({ prompt, picking }: { prompt: Prompt; picking: Picking | null }) {
-  if (picking) return <PickSeat picking={picking} />;
-  switch (prompt.actions[0]?.type) {
+export function Decision({ prompt, picking }: { prompt: Prompt; picking: Picking | null }): VNode | null {
+  const type = prompt.actions[0]?.type;
+  switch (type) {
+    case "nominate":
+    case "investigate":
+    case "call_special_election":
+    case "execute":
+      return picking && <PickSeat picking={picking} />;
+    case "discard":
+      return <Hand prompt={prompt} verb="discard" />;
+    case "enact":
+    case "propose_veto":
+      return <Hand prompt={prompt} verb="enact" />;
     case "answer_veto":
       return <VetoAnswer prompt={prompt} />;
     case "peek":
       return <Peek prompt={prompt} />;
-    default:
-      return <Hand prompt={prompt} />;
+    // Ballots and claims can be optional too, so the desk draws those itself.
+    case "vote":
+    case "claim":
+    case undefined:
+      return null;
   }
 }

@@ -1,11 +1,13 @@
-import { useGame } from "../../session/context";
+import type { useGame } from "../../session/context";
 import { listOf, t } from "../../shared/words/language";
 
 const MOST_NAMED = 3;
 
 /** What is happening and who is awaited, or what is asked of this seat. */
-export function useHeadline(): { headline: string; detail?: string } {
-  const { board, prompt, table, name } = useGame();
+export function headlineOf({ board, prompt, table, name }: ReturnType<typeof useGame>): {
+  headline: string;
+  detail?: string;
+} {
   const { phase, pending } = board;
   const government = { president: name(board.president), chancellor: name(board.chancellor) };
   if (phase === "ended") return { headline: t("error.game_over") };

@@ -15,9 +15,18 @@ export interface Picking {
   pick(seat: number): void;
 }
 
+type Choice = { prompt: string; seat: number } | null;
+
 export function usePicking(): Picking | null {
-  const { prompt, table, you, name } = useTable();
-  const [choice, setChoice] = useState<{ prompt: string; seat: number } | null>(null);
+  const [choice, setChoice] = useState<Choice>(null);
+  return pickingOf(useTable(), choice, setChoice);
+}
+
+export function pickingOf(
+  { prompt, table, you, name }: ReturnType<typeof useTable>,
+  choice: Choice,
+  setChoice: (choice: Choice) => void,
+): Picking | null {
   const offers = prompt?.actions.filter((action) => "target" in action) ?? [];
   if (!prompt || !offers.length || !gameNotes(table, you.seat).roleSeen) return null;
   return {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
-import { POWER_ICONS, SLOTS } from "../../shared/board/scene";
 import type { HouseRules, Power } from "../../shared/protocol";
 import { range } from "../../shared/range";
+import { ALL_POWERS, SLOTS } from "../../shared/rules";
 import { Button, Select } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 
@@ -16,7 +16,6 @@ const NUMBERS = [
   ["hitler_zone", range(SLOTS.fascist + 1)],
   ["veto_zone", range(SLOTS.fascist + 1)],
 ] as const;
-const POWERS = Object.keys(POWER_ICONS) as Power[];
 
 export function HouseRulesEditor() {
   const { table, send } = useTable();
@@ -61,7 +60,7 @@ export function HouseRulesEditor() {
           key={slot}
           label={t("house.power", { slot: slot + 1 })}
           value={power}
-          choices={[[null, t("house.no_power")], ...POWERS.map((p) => [p, t(`power.${p}`)] as const)]}
+          choices={[[null, t("house.no_power")], ...ALL_POWERS.map((p) => [p, t(`power.${p}`)] as const)]}
           onChange={(chosen) => change({ powers: powers.map((kept, at) => (at === slot ? chosen : kept)) })}
         />
       ))}

@@ -1,5 +1,6 @@
 import { useTable } from "../../session/context";
 import { Link } from "../../shared/browser/router";
+import { MAX_PLAYERS } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { isolate, t, tellError } from "../../shared/words/language";
@@ -8,7 +9,7 @@ import { Watchers } from "../members/Watchers";
 import { RulesInForce } from "../options/RulesInForce";
 import { Chat } from "../talk/Chat";
 import { Invitation } from "./Invitation";
-import { LobbySeats, MOST_SEATS } from "./LobbySeats";
+import { LobbySeats } from "./LobbySeats";
 import { Options } from "./Options";
 
 function StartBar() {
@@ -42,7 +43,7 @@ function StartBar() {
 function SitButton() {
   const { table, you, tv, send } = useTable();
   const seated = you.seat !== null;
-  if (tv || (!seated && table.seats.length >= MOST_SEATS)) return null;
+  if (tv || (!seated && table.seats.length >= MAX_PLAYERS)) return null;
   return (
     <Button
       look="small"
@@ -56,7 +57,7 @@ function SitButton() {
 
 export function Lobby() {
   const { table, you, tv, send } = useTable();
-  const full = table.seats.length >= MOST_SEATS;
+  const full = table.seats.length >= MAX_PLAYERS;
   return (
     <main class="lobby">
       <Invitation />

@@ -2,14 +2,12 @@ import { useRef, useState } from "preact/hooks";
 import { useTable } from "../../session/context";
 import { Icon, Portrait } from "../../shared/art";
 import type { SeatInfo } from "../../shared/protocol";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../shared/protocol";
 import { range } from "../../shared/range";
 import { classes } from "../../shared/ui/classes";
 import { IconButton } from "../../shared/ui/controls";
 import { isolate, t } from "../../shared/words/language";
 import { MemberDialog } from "../members/MemberActions";
-
-export const MOST_SEATS = 10;
-const FEWEST_SEATS = 5;
 
 interface Props {
   player: SeatInfo;
@@ -97,10 +95,10 @@ export function LobbySeats() {
             onManage={() => setManaged(player.member)}
           />
         ))}
-        {range(MOST_SEATS - seats.length, seats.length).map((seat) => (
+        {range(MAX_PLAYERS - seats.length, seats.length).map((seat) => (
           <li
             key={`empty-${seat}`}
-            class={classes("chair vacant", seat >= FEWEST_SEATS && "spare")}
+            class={classes("chair vacant", seat >= MIN_PLAYERS && "spare")}
             aria-hidden="true"
           >
             {seat + 1}

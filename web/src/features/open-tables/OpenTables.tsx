@@ -3,10 +3,10 @@ import { Link } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Listing } from "../../shared/protocol";
+import { MAX_PLAYERS } from "../../shared/protocol";
 import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { t } from "../../shared/words/language";
-import { MOST_SEATS } from "../lobby/LobbySeats";
 import { ListingFacts } from "../options/ListingFacts";
 
 const POLL_MS = 4000;
@@ -30,7 +30,7 @@ export function OpenTables() {
               <h2>{code}</h2>
               <ListingFacts listing={listing} />
               <Link to={`/t/${code}`} class="button primary">
-                {t(stage !== "playing" && people + bots < MOST_SEATS ? "front.join" : "door.watch")}
+                {t(stage !== "playing" && people + bots < MAX_PLAYERS ? "front.join" : "door.watch")}
                 <span class="unseen"> {code}</span>
               </Link>
             </li>

@@ -1,18 +1,18 @@
 import { useTable } from "../../session/context";
 import { Icon, type IconName } from "../../shared/art";
-import { zoneStart } from "../../shared/board/scene";
 import { Track } from "../../shared/board/Tracks";
 import type { Rules } from "../../shared/protocol";
+import { roleCounts, zoneStart } from "../../shared/rules";
 import { listOf, t } from "../../shared/words/language";
 import { Badges, optionsInWords } from "./badges";
 
 function facts(rules: Rules): [IconName, string][] {
-  const { players, fascists } = rules;
+  const { liberal: liberals, fascist: fascists } = roleCounts(rules);
   const powers = rules.powers.flatMap((power, slot) =>
     power ? [`${t(`power.${power}`)} (${slot + 1})`] : [],
   );
   return [
-    ["president", t("facts.roles", { players, liberals: players - fascists - 1, fascists })],
+    ["president", t("facts.roles", { players: rules.players, liberals, fascists })],
     ["eye", t(rules.hitler_knows_fascists ? "facts.hitler_knows" : "facts.hitler_blind")],
     ["deck", t("facts.deck", { liberal: rules.liberal_tiles, fascist: rules.fascist_tiles })],
     ["investigate", powers.length ? t("facts.powers", { powers: listOf(powers) }) : t("facts.no_powers")],

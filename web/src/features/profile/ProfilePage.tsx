@@ -6,6 +6,7 @@ import { Link } from "../../shared/browser/router";
 import { api, isRefusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Export, Profile, Recovery } from "../../shared/protocol";
+import { ALL_ROLES } from "../../shared/rules";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Copyable } from "../../shared/ui/Copyable";
 import { Button, Field, Form } from "../../shared/ui/controls";
@@ -14,8 +15,6 @@ import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { useRequest } from "../../shared/ui/useRequest";
 import { language, t } from "../../shared/words/language";
-
-const ROLES = ["liberal", "fascist", "hitler"] as const;
 
 async function adopt(recovery: string) {
   const { name } = await api<Profile>("/profile", { bearer: encodeURI(recovery) });
@@ -54,7 +53,7 @@ function Career({ profile: { name, rating, rated_games, tallies, games } }: { pr
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const counts = [...new Set(tallies.map(({ players }) => players))].sort((a, b) => a - b);
   const winsOf = (players: number) =>
-    ROLES.map((role) => {
+    ALL_ROLES.map((role) => {
       const tally = tallies.find((row) => row.role === role && row.players === players);
       return tally ? t("profile.wins", { wins: tally.wins, games: tally.games }) : "–";
     });
@@ -72,7 +71,7 @@ function Career({ profile: { name, rating, rated_games, tallies, games } }: { pr
         <>
           <DataTable
             caption={t("profile.tallies")}
-            head={[t("column.players"), ...ROLES.map((role) => t(`role.${role}`))]}
+            head={[t("column.players"), ...ALL_ROLES.map((role) => t(`role.${role}`))]}
             rows={counts.map((players) => [players, ...winsOf(players)])}
           />
           <DataTable

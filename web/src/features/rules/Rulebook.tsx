@@ -1,6 +1,6 @@
 import { Ballot, Icon, Placard, PolicyTile, RoleCard } from "../../shared/art";
 import { POWER_ICONS } from "../../shared/board/scene";
-import type { Power } from "../../shared/protocol";
+import { ALL_POWERS, ALL_ROLES } from "../../shared/rules";
 import { Page } from "../../shared/ui/Page";
 import { t } from "../../shared/words/language";
 
@@ -12,7 +12,7 @@ function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
     case "goal":
       return (
         <div class="figure">
-          {(["liberal", "fascist", "hitler"] as const).map((role) => (
+          {ALL_ROLES.map((role) => (
             <RoleCard key={role} of={role} label={t(`role.${role}`)} />
           ))}
         </div>
@@ -37,7 +37,7 @@ function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
     case "powers":
       return (
         <ul class="facts">
-          {(Object.keys(POWER_ICONS) as Power[]).map((power) => (
+          {ALL_POWERS.map((power) => (
             <li key={power}>
               <Icon name={POWER_ICONS[power]} />
               <span>
@@ -63,7 +63,8 @@ function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
           </li>
         </ul>
       );
-    default:
+    case "claims":
+    case "rulings":
       return null;
   }
 }

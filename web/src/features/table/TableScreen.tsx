@@ -4,6 +4,7 @@ import { TableContext } from "../../session/context";
 import { forgetTable, lastTable, tokenFor } from "../../session/identity";
 import { fillWithBots, wantsBots } from "../../session/playNow";
 import { useMedia, useTitle, useTvScale, useWakeLock } from "../../shared/browser/hooks";
+import { loadedFeatures } from "../../shared/loading/features";
 import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { ErrorPage } from "../../shared/ui/Page";
@@ -57,12 +58,14 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   useLayoutEffect(() => {
     if (goodbye) onGoodbye(goodbye);
   }, [goodbye]);
-  usePrefetch(!!view && !trouble, tv);
+  usePrefetch(!!view && !trouble && !filling, tv);
   useWakeLock();
   useTvScale(tv);
   useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);
 
-  const wide = useMedia("(min-width: 56rem)");
+  const onTv = useMedia("(min-width: 56rem)") && tv;
+  // The bar comes together with the screen below it.
+  const drawable = view?.board ? !onTv || "tv" in loadedFeatures.value : "lobby" in loadedFeatures.value;
   return (
     <div class="table-screen">
       <div class="trouble" role="status">
@@ -71,9 +74,9 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
       {view && (view.board || !filling) ? (
         <TableContext.Provider value={{ ...view, send: connection.send, token, tv }}>
           {/* A new deal closes the menu, in which it may have been voted for. */}
-          <TopBar key={view.table.game} />
+          {drawable && <TopBar key={view.table.game} />}
           {view.board ? (
-            <Playing key={`${view.table.game}:${view.you.seat}`} onTv={tv && wide} />
+            <Playing key={`${view.table.game}:${view.you.seat}`} onTv={onTv} />
           ) : (
             <Lazy feature="lobby" meanwhile={<Connecting />}>
               {({ Lobby }) => <Lobby />}

@@ -5,7 +5,7 @@ import { Tracks } from "../../shared/board/Tracks";
 import { classes } from "../../shared/ui/classes";
 import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
-import { useHeadline } from "../game/headline";
+import { headlineOf } from "../game/headline";
 import { LatestEvent } from "../game/LatestEvent";
 import { LiveSeats } from "../game/LiveSeats";
 import { SeatDialog } from "../game/SeatDialog";
@@ -16,7 +16,7 @@ import { RecentChat } from "../talk/lines";
 /** For the living room. It draws only what is public, whatever its token might be sent. */
 export function TvGame() {
   const { scene, aids, outcome, you } = useGame();
-  const { headline, detail } = useHeadline();
+  const { headline, detail } = headlineOf(useGame());
   const [inspected, setInspected] = useState<number | null>(null);
   return (
     <main class={classes("tv-game", outcome && "over")}>

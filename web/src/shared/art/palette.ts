@@ -5,8 +5,7 @@ export const PAPER_LIGHT = "#fcf6e6";
 export const PAPER_DARK = "#e6d5b0";
 export const MUSTARD = "#e5ac32";
 
-export type Party = "liberal" | "fascist";
-export type Role = Party | "hitler";
+export type { Party, Role } from "../protocol";
 
 export const PARTY_INKS = {
   liberal: { main: "#17657a", dark: "#0e4150", light: "#7cc4c9", tint: "#d3e5df" },

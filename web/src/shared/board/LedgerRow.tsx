@@ -1,5 +1,7 @@
 import { Icon, PolicyTile } from "../art";
 import type { Conflict, Party, Round, Sighting, Subject, Testimony } from "../protocol";
+import { POWERS } from "../protocol";
+import { powerShowing } from "../rules";
 import { classes } from "../ui/classes";
 import { tally } from "../words/events";
 import { listOf, t } from "../words/language";
@@ -33,7 +35,7 @@ function Statement({
   const truth = props.testimony?.find(here);
   const claim = truth?.claimed ?? claimedSoFar;
   // A power's claim stands beside its target, who must not seem to be the one speaking.
-  const says = about.endsWith("hand") ? "ledger.claims" : "ledger.president_claims";
+  const says = powerShowing(about) ? "ledger.president_claims" : "ledger.claims";
   return (
     <div class="statement">
       {claim ? (
@@ -84,14 +86,13 @@ function Ballots({ round: { ballots, elected }, players, focus }: Props) {
 function PowerUse(props: Props) {
   const { power, power_used, power_claim, target } = props.round;
   if (!power) return null;
+  const { shows } = POWERS[power];
   return (
     <div class="entry-note">
       <Icon name={POWER_ICONS[power]} />
       <b>{t(`power.${power}`)}</b>
       {target !== null && <Person is={props.players[target]} />}
-      {power_used && (power === "investigation" || power === "peek") && (
-        <Statement {...props} about={power} claim={power_claim} />
-      )}
+      {power_used && shows && <Statement {...props} about={shows} claim={power_claim} />}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import { Icon } from "../art";
 import { stored } from "../browser/stored";
 import type { DeckOdds, Party, PileOdds } from "../protocol";
+import { HAND_SIZE } from "../protocol";
 import { range } from "../range";
 import { percent, t } from "../words/language";
 import { Tiles } from "./pieces";
 
-const DRAWS = range(4).map((liberals) =>
-  range(3).map((tile): Party => (tile < 3 - liberals ? "fascist" : "liberal")),
+const DRAWS = range(HAND_SIZE + 1).map((liberals) =>
+  range(HAND_SIZE).map((tile): Party => (tile < HAND_SIZE - liberals ? "fascist" : "liberal")),
 );
 /** On a phone the table of odds would push the ledger out of sight. */
 const unfolded = stored("odds-unfolded", matchMedia("(min-width: 56rem)").matches);

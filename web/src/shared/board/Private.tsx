@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art";
 import type { Sighting } from "../protocol";
+import { powerShowing } from "../rules";
 import { t } from "../words/language";
 import { Story } from "./pieces";
 
@@ -19,7 +20,7 @@ export function cover() {
 
 /** Shows what a power has just found, and covers up when the round moves on or the page is put away. */
 export function useCoveredSightings(round: number, sightings: Sighting[]) {
-  const found = sightings.findLast(({ about }) => about === "investigation" || about === "peek");
+  const found = sightings.findLast(({ about }) => powerShowing(about));
   const known = useRef(found?.round);
   useLayoutEffect(() => {
     const fresh = found && found.round !== known.current && found.round >= round - 1 && !document.hidden;

@@ -2,6 +2,7 @@ import { Ballot, Icon, type IconName, Portrait, RoleCard } from "../art";
 import type { Board, Role, Round } from "../protocol";
 import { classes } from "../ui/classes";
 import { t } from "../words/language";
+import { PHASE_LOOKS } from "./phases";
 import { RoleTag, Tiles } from "./pieces";
 import type { Scene } from "./scene";
 
@@ -70,7 +71,7 @@ function Seat({
   if (!player) return null;
   const ended = board.phase === "ended";
   const office = seat === board.president ? "president" : seat === board.chancellor && "chancellor";
-  const standing = board.phase === "nomination" || board.phase === "election";
+  const { standing } = PHASE_LOOKS[board.phase];
   const awaited = board.pending.includes(seat);
   const statuses = [...publicStatuses(board, seat), ...(extras.statuses ?? [])];
   const claim = handClaimed(

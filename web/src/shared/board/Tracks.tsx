@@ -1,9 +1,10 @@
 import { BoardBackdrop, Icon, Pile, PolicyTile, TrackerToken, VictorySeal } from "../art";
 import type { Board, Party, Rules } from "../protocol";
 import { range } from "../range";
+import { SLOTS } from "../rules";
 import { classes } from "../ui/classes";
 import { t } from "../words/language";
-import { POWER_ICONS, SLOTS } from "./scene";
+import { POWER_ICONS } from "./scene";
 
 /** What is printed in a Fascist slot; `count` is the number of policies once it is filled. */
 function Printed({ rules, count }: { rules: Rules; count: number }) {

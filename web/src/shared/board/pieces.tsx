@@ -1,6 +1,6 @@
 import { Emblem, Portrait } from "../art";
 import type { Party, Role, Subject } from "../protocol";
-import { tilesInWords } from "../words/events";
+import { SEEN_AS, tilesInWords } from "../words/events";
 import { t } from "../words/language";
 import type { Player } from "./scene";
 
@@ -26,7 +26,7 @@ export function RoleTag({ of }: { of: Role }) {
 }
 
 export function Story({ about, saw }: { about: Subject; saw: Party[] }) {
-  return about === "investigation" && saw[0] ? <RoleTag of={saw[0]} /> : <Tiles of={saw} />;
+  return SEEN_AS[about] === "membership" && saw[0] ? <RoleTag of={saw[0]} /> : <Tiles of={saw} />;
 }
 
 export function Face({ of }: { of: Player | undefined }) {

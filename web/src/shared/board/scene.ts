@@ -27,9 +27,3 @@ export const POWER_ICONS: Record<Power, IconName> = {
   peek: "peek",
   execution: "execution",
 };
-
-/** The slots printed on the boards, which no house rule changes. */
-export const SLOTS = { liberal: 5, fascist: 6, tracker: 3 };
-
-/** For messages: a zone that starts beyond the last slot never opens. */
-export const zoneStart = (policies: number) => (policies >= SLOTS.fascist ? "never" : policies);

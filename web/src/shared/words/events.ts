@@ -6,8 +6,16 @@ export type Namer = (seat: number | null) => string;
 
 export const tilesInWords = (tiles: Party[]) => tiles.map((party) => t(`tile.${party}`)).join(", ");
 
+/** The pieces that each kind of sighting shows. */
+export const SEEN_AS: Record<Subject, "tiles" | "membership"> = {
+  president_hand: "tiles",
+  chancellor_hand: "tiles",
+  peek: "tiles",
+  investigation: "membership",
+};
+
 export const storyInWords = (about: Subject, saw: Party[]) =>
-  about === "investigation" ? saw.map((party) => t(`role.${party}`)).join() : tilesInWords(saw);
+  SEEN_AS[about] === "membership" ? saw.map((party) => t(`role.${party}`)).join() : tilesInWords(saw);
 
 export function tally(ballots: (boolean | null)[]) {
   const count = (ja: boolean) => ballots.filter((ballot) => ballot === ja).length;
