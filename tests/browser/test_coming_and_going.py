@@ -15,6 +15,7 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(table, s
     server = serve(database)
     player = table(position(5), server).player(0)
     player.foresee("WebSocket connection")
+    player.foresee("Failed to load resource")  # what the page was fetching ahead
     server.kill()
     player.sees("Offline. Reconnecting…")
     player.pick(2)

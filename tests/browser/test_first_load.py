@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-BUDGET = 150_000
+BUDGET = 100_000
 
 
 def test_the_first_load_is_light_and_all_from_this_server(visit):

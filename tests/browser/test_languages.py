@@ -56,7 +56,7 @@ def test_every_message_is_used():
     files = [*SOURCES.rglob("*.ts*"), SOURCES.parent / "build.mjs"]
     code = "".join(path.read_text("utf-8") for path in files)
     families = [
-        re.sub(r"\$\{.*?\}", r"\\w+", template) for template in re.findall(r"\bt\(`(.+?)`", code)
+        re.sub(r"\$\{.*?\}", r"\\w+", template) for template in re.findall(r"`(\w+\..+?)`", code)
     ]
     unused = [
         key

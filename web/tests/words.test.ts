@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { typedPhrase } from "../src/features/talk/typedPhrase";
+import { tell } from "../src/shared/words/events";
+import { knownHighlights } from "../src/shared/words/highlights";
+import { isolate, t, tellError } from "../src/shared/words/language";
+import { phrase, tellPhrase } from "../src/shared/words/talk";
+import { NAMES, name } from "./fixtures";
+
+test("a phrase is followed by its evidence", () => {
+  const evidence = { kind: "fascist_policies", seat: 1, other: null, round: null, count: 2 };
+  assert.equal(
+    tellPhrase({ ...phrase("suspect", 1), evidence }, name),
+    "I suspect Ben. With Ben in office we got 2 Fascist policies.",
+  );
+});
+
+test("an event is told without its secret", () => {
+  assert.equal(
+    tell({ type: "investigated", president: 0, target: 1, party: "fascist" }, name),
+    "Ada investigates Ben.",
+  );
+});
+
+test("a typed phrase is read whatever its case and punctuation, but never guessed", () => {
+  assert.deepEqual(typedPhrase("  CLEO is sus!!", NAMES), phrase("suspect", 2));
+  assert.equal(typedPhrase("Cleo is sus?", NAMES), null);
+  assert.equal(typedPhrase("I trust Rene", ["René", "Rene"]), null);
+});
+
+test("only a name that may run right to left is isolated", () => {
+  assert.deepEqual(["Zoë", "نور"].map(isolate), ["Zoë", "\u2068نور\u2069"]);
+});
+
+test("an unknown code or kind never shows as a key", (context) => {
+  const logged = context.mock.method(console, "error", () => {});
+  assert.equal(tellError("not_host"), "Only the host can do that.");
+  assert.equal(tellError("too_sunny"), "That didn’t work. Try reloading the page.");
+  assert.deepEqual(knownHighlights([{ kind: "juggled" }, { kind: "lie" }]), [{ kind: "lie" }]);
+  assert.equal(logged.mock.callCount(), 0);
+  assert.deepEqual([t("power.juggling"), logged.mock.callCount()], ["", 1]);
+});
