@@ -33,15 +33,20 @@ def test_a_script_that_failed_to_load_is_fetched_again(visit):
     player.go("/profile").sees("Create a profile")
 
 
-def test_a_table_soon_needs_no_more_files(table):
-    player = table(scenes.last_ballot()).player(0)
+def test_a_table_soon_needs_no_more_files(table, serve, database):
+    server = serve(database)
+    player = table(scenes.last_ballot(), server).player(0)
+    player.foresee("WebSocket connection")
     expect(player.page.locator("link[rel=stylesheet]")).to_have_count(4)  # ending, rules, lobby
-    player.page.wait_for_load_state("networkidle")
-    player.page.route("**/assets/*.{js,css}", lambda route: route.abort())
+    server.kill()
     for dialog, words in [("Menu", "Leave the table"), ("Rules", "Two teams")]:
         player.click(dialog)
         player.sees(words)
         player.page.keyboard.press("Escape")
+
+    player.page.route("**/assets/*.{js,css}", lambda route: route.abort())
+    server.start()
+    player.page.evaluate("dispatchEvent(new Event('online'))")
     player.click("Ja")
     player.click("Play again")
     player.sees("Start the game")
