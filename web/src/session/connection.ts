@@ -36,8 +36,7 @@ export class Connection {
       opened: () => {
         // Waking can replace a socket that was never reported as dropped.
         this.greeted = false;
-        const hello = { type: "hello", token, version: PROTOCOL_VERSION } as const;
-        this.socket.send(hello);
+        this.socket.send({ type: "hello", token, version: PROTOCOL_VERSION });
       },
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {
