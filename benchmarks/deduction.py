@@ -19,6 +19,7 @@ from secret_hitler.deduction.beliefs import rounds_survived, suspicion, suspicio
 from secret_hitler.deduction.inference import forget
 from secret_hitler.deduction.worlds import Floats
 from secret_hitler.engine.history import History
+from secret_hitler.engine.roles import is_liberal
 from secret_hitler.formats.reading import read_file
 
 PLAYERS = 7
@@ -30,7 +31,7 @@ BINS = 10
 def forecasts(history: History, viewers: Sequence[int | None]) -> tuple[Floats, Floats]:
     """Each viewer's probability for each seat, its own included, and the truth."""
     said = np.array([suspicion_by_round(history, seat)[-1].fascist for seat in viewers])
-    truth = np.array([role != "liberal" for role in history.dealt.roles], dtype=float)
+    truth = np.array([not is_liberal(role) for role in history.dealt.roles], dtype=float)
     return said, np.broadcast_to(truth, said.shape)
 
 
@@ -64,7 +65,7 @@ def score_files(paths: Sequence[str]) -> None:
 
 
 def liberals(history: History) -> list[int]:
-    return [seat for seat, role in enumerate(history.dealt.roles) if role == "liberal"]
+    return [seat for seat, role in enumerate(history.dealt.roles) if is_liberal(role)]
 
 
 def played_views(players: int) -> Iterator[View]:

@@ -25,7 +25,7 @@ def fascist(game, seat=None):
 
 
 @pytest.mark.parametrize(("players", "count"), [(5, 20), (7, 105), (10, 840)])
-def test_every_deal_is_weighed_at_every_nerve(players, count):
+def test_every_deal_is_weighed_at_every_boldness(players, count):
     roles = worlds_of(Rules.official(players)).roles
     assert len(roles) / len(BOLDNESS) == len({tuple(row) for row in roles}) == count
 
@@ -43,7 +43,7 @@ def test_at_the_deal_each_seat_knows_only_its_card():
 def test_no_play_however_odd_rules_out_the_truth(rules, seed):
     game, rng = Game(rules=rules, seed=seed), Random(seed)
     roles = kit.truth(game).roles
-    true_world = worlds_of(rules).fitting(roles).argmax()
+    true_world = worlds_of(rules).fitting(tuple((role,) for role in roles)).argmax()
     for _ in kit.random_moves(game, rng):
         view = game.view(rng.choice([None, *range(rules.players)]))
         if view.phase in ("election", "ended"):

@@ -19,13 +19,15 @@ from .terms import FAILURES_TO_CHAOS, HAND_SIZE, Outcome, Power, Reason
 
 def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.Event]:
     offered = legal_actions(state, seat)
-    if action not in offered:
+    # Vote(1) equals Vote(True); only the engine's own values may reach the log.
+    try:
+        action = offered[offered.index(action)]
+    except ValueError:
         check_seat(state, seat)
         offered = optional_actions(state, seat)
         if action not in offered:
-            raise refusal(state, seat, action)
-    # Vote(1) equals Vote(True); only the engine's own values may reach the log.
-    action = offered[offered.index(action)]
+            raise refusal(state, seat, action) from None
+        action = offered[offered.index(action)]
 
     # Most actions are ballots, and `isinstance` is much quicker than `match`.
     if isinstance(action, a.Vote):

@@ -29,10 +29,10 @@ def evolve(state: State, event: e.Event) -> State:
         if seat in pending:
             pending = _without(pending, seat)
         return replace(state, ballots=with_ballot(state, seat, event.ja), pending=pending)
+    if isinstance(event, (e.BallotsRevealed, e.Nominated)):
+        return advance(state, event)
     # The cases are in order of frequency.
     match event:
-        case e.BallotsRevealed() | e.Nominated():
-            pass
         case e.RoundBegan():
             state = replace(state, ballots=(None,) * len(state.roles))
         case e.Enacted():
