@@ -5,6 +5,8 @@ import pytest
 from tests.postgres import Postgres
 from tests.servers import Server
 
+SEED = 1
+
 
 @pytest.fixture(scope="session")
 def postgres():
@@ -29,11 +31,11 @@ def database(request):
 
 @pytest.fixture
 def serve():
-    """`serve(database, **settings)` starts a `Server`, which must log no fault."""
+    """`serve(database, **settings)` starts a seeded `Server`, which must log no fault."""
     servers = []
 
-    def start(database, **settings):
-        servers.append(Server(database, **settings))
+    def start(database, seed=SEED, **settings):
+        servers.append(Server(database, seed=seed, **settings))
         servers[-1].start()
         return servers[-1]
 
@@ -47,6 +49,7 @@ def serve():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One SQLite server for all the tests that need no settings and no restart."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.sqlite3'}") as server:
+    database = f"sqlite:///{tmp_path_factory.mktemp('server') / 'games.sqlite3'}"
+    with Server(database, seed=SEED) as server:
         yield server
         assert " ERROR " not in server.output

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 
 TIMEOUT = 60
+_LAUNCHER = str(Path(__file__).with_name("launcher.py"))
 _DEFAULTS = {"host": "127.0.0.1", "bot_delay": 0, "rate_limits": "off"}
 
 
@@ -18,9 +19,19 @@ class Server:
 
     Bots do not pause and rate limits are off, unless a keyword says otherwise. After `stop` or
     `kill`, `start` brings it back on the same port.
+
+    With a `seed`, every table has the same deals, shuffles and bots' luck. With `stopped_clock`,
+    its time moves only by `advance`.
     """
 
-    def __init__(self, database: str, **settings: object) -> None:
+    def __init__(
+        self,
+        database: str,
+        *,
+        seed: int | None = None,
+        stopped_clock: bool = False,
+        **settings: object,
+    ) -> None:
         self.database = database
         self.settings = {**_DEFAULTS, "database": database, **settings}
         self.port = 0
@@ -28,6 +39,13 @@ class Server:
         self._folder = tempfile.TemporaryDirectory(prefix="secret-hitler-server-")
         self._log = Path(self._folder.name, "output")
         self._log.touch()
+        self._clock = Path(self._folder.name, "clock") if stopped_clock else None
+        controls = [] if seed is None else ["--seed", str(seed)]
+        if self._clock:
+            self._clock.write_text(str(int(time.time())))
+            controls += ["--clock", str(self._clock)]
+        launch = ["-P", _LAUNCHER, *controls] if controls else ["-m", "secret_hitler", "serve"]
+        self._command = [sys.executable, *launch]
 
     @property
     def url(self) -> str:
@@ -43,6 +61,17 @@ class Server:
         """All that it has printed and logged, over all its starts."""
         return self._log.read_text("utf-8", errors="replace")
 
+    @property
+    def now(self) -> float:
+        return float(self._clock.read_text()) if self._clock else time.time()
+
+    def advance(self, seconds: float) -> None:
+        """A running server takes a step longer than its lease for a sleep of the machine."""
+        assert self._clock
+        later = self._clock.with_suffix(".next")
+        later.write_text(str(self.now + seconds))
+        later.replace(self._clock)
+
     def start(self) -> None:
         """Returns once it takes connections."""
         env = {k: v for k, v in os.environ.items() if not k.startswith("SECRET_HITLER_")}
@@ -50,9 +79,7 @@ class Server:
             env[f"SECRET_HITLER_{name.upper()}"] = str(value)
         before = len(self.output)
         with self._log.open("ab") as log:
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", "secret_hitler", "serve"], env=env, stdout=log, stderr=log
-            )
+            self._process = subprocess.Popen(self._command, env=env, stdout=log, stderr=log)
         deadline = time.monotonic() + TIMEOUT
         while not (ready := re.search(r"this computer: +\S+:(\d+)\s", self.output[before:])):
             if self._process.poll() is not None or time.monotonic() > deadline:

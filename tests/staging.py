@@ -20,12 +20,12 @@ class Staged(NamedTuple):
     tokens: list  # by seat; None for a bot
 
 
-def stage(database, game, names=NAMES, bots=None, **options):
+def stage(database, game, names=NAMES, bots=None, now=None, **options):
     """`stage(server.database, position(fascist_policies=5, deck="FFF"), bots={4: "selfish"})`
 
     `game` is an unfinished game with a true log, as from `tests.kit.position` (without `dead` or
     `draw_pile`) and any moves since. Seat 0 hosts. Keywords are table options. The server may be
-    running; later shuffles are random.
+    running, and makes the later shuffles. Give `now` if its clock is stopped.
     """
     history, bots = history_of(game), bots or {}
     seats = range(game.rules.players)
@@ -44,7 +44,7 @@ def stage(database, game, names=NAMES, bots=None, **options):
 
     async def write():
         store = await Store.open(database)
-        await store.log.create(code, changes.Entry(1, time.time(), tuple(first)))
+        await store.log.create(code, changes.Entry(1, now or time.time(), tuple(first)))
         await store.close()
 
     # In a thread, since the caller's may already run an event loop.

@@ -7,11 +7,25 @@ from functools import partial
 
 from tools.commands import SetupError, run, say
 from tools.launch import WEB, build_client
-from tools.prerequisites import CHROMIUM_VARIABLE, provide_chromium, provide_postgresql
+from tools.prerequisites import (
+    CHROMIUM_VARIABLE,
+    provide_chromium,
+    provide_firefox,
+    provide_postgresql,
+    provide_webkit,
+)
 
 NO_CHROMIUM = (
     "the browser tests, as no Chromium could be found or fetched. "
     f"Install one, or set {CHROMIUM_VARIABLE} to its path."
+)
+NO_FIREFOX = (
+    "the game in Firefox, as it or geckodriver could not be found or fetched. "
+    "Install both, or Firefox and micromamba."
+)
+NO_WEBKIT = (
+    "the game in WebKit, as it could not be found or fetched. "
+    "On Debian or Ubuntu, install webkit2gtk-driver and xvfb."
 )
 NO_POSTGRESQL = (
     "the PostgreSQL tests, as no server could be found or fetched. "
@@ -40,6 +54,8 @@ def main(pytest_arguments: list[str]) -> int:
         "npm run check": lambda: run("npm", "run", "--no-update-notifier", "check", cwd=WEB),
         "client": build_client,
         "Chromium": lambda: need(provide_chromium, NO_CHROMIUM),
+        "Firefox": lambda: need(provide_firefox, NO_FIREFOX),
+        "WebKit": lambda: need(provide_webkit, NO_WEBKIT),
         "PostgreSQL": lambda: need(provide_postgresql, NO_POSTGRESQL),
         "pytest": lambda: python("pytest", "-n", "2", *pytest_arguments),
     }

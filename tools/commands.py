@@ -49,11 +49,11 @@ def can_use_apt() -> bool:
     return sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get") is not None
 
 
-def apt_install(package: str) -> bool:
-    """Install a Debian package, if we are root. Nothing here ever asks for a password."""
+def apt_install(*packages: str) -> bool:
+    """Install Debian packages, if we are root. Nothing here ever asks for a password."""
     if not can_use_apt():
         return False
-    say(f"Installing {package} with apt")
+    say(f"Installing {' and '.join(packages)} with apt")
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-oDPkg::Lock::Timeout=300"]
     succeeds(*apt, "update")  # one broken source need not stop the installation
-    return succeeds(*apt, "install", "--yes", "--no-install-recommends", package)
+    return succeeds(*apt, "install", "--yes", "--no-install-recommends", *packages)

@@ -3,14 +3,28 @@
 import os
 import shutil
 import sys
+from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Error, sync_playwright
 
 from tests.postgres import FETCHED, Postgres
-from tools.commands import SetupError, apt_install, can_use_apt, say, succeeds
+from tools.commands import ROOT, SetupError, apt_install, can_use_apt, say, succeeds
 
 CHROMIUM_VARIABLE = "SECRET_HITLER_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_FETCHED_GECKODRIVER = ROOT / ".venv" / "geckodriver"
+
+
+class Firefox(NamedTuple):
+    browser: str
+    driver: str
+
+
+class WebKit(NamedTuple):
+    browser: str
+    driver: str
+    xvfb: str
 
 
 def provide_chromium() -> bool:
@@ -35,11 +49,51 @@ def provide_chromium() -> bool:
 def provide_postgresql() -> bool:
     if not Postgres.available():
         apt_install("postgresql")
-    if not Postgres.available() and shutil.which("micromamba"):
-        say("Installing PostgreSQL from conda-forge into .venv")
-        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
-        succeeds("micromamba", "create", *options, "--prefix", FETCHED, "postgresql")
+    if not Postgres.available():
+        _conda_install("postgresql", FETCHED)
     return Postgres.available()
+
+
+def provide_firefox() -> bool:
+    if not _firefox():
+        apt_install("firefox-esr")
+    if _firefox() and not _geckodriver():
+        _conda_install("geckodriver", _FETCHED_GECKODRIVER)  # Debian has none
+    return find_firefox() is not None
+
+
+def provide_webkit() -> bool:
+    if not find_webkit():
+        apt_install("webkit2gtk-driver", "xvfb")
+    return find_webkit() is not None
+
+
+def find_firefox() -> Firefox | None:
+    browser, driver = _firefox(), _geckodriver()
+    return Firefox(browser, driver) if browser and driver else None
+
+
+def find_webkit() -> WebKit | None:
+    browser = max(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), default=None)
+    driver, xvfb = shutil.which("WebKitWebDriver"), shutil.which("Xvfb")
+    return WebKit(str(browser), driver, xvfb) if browser and driver and xvfb else None
+
+
+def _firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def _geckodriver() -> str | None:
+    return shutil.which("geckodriver") or shutil.which(
+        "geckodriver", path=_FETCHED_GECKODRIVER / "bin"
+    )
+
+
+def _conda_install(package: str, folder: Path) -> None:
+    if shutil.which("micromamba"):
+        say(f"Installing {package} from conda-forge into .venv")
+        options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
+        succeeds("micromamba", "create", *options, "--prefix", folder, package)
 
 
 def _find_chromium() -> str | None:

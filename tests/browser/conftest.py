@@ -45,7 +45,7 @@ def table(visit, server):
     class Table:
         def __init__(self, game, at=server, names=NAMES, **options):
             self.server, self.extras = at, {}
-            self.code, self.tokens = stage(at.database, game, names, **options)
+            self.code, self.tokens = stage(at.database, game, names, now=at.now, **options)
 
         def player(self, seat, **device):
             return visit(self.server, **device).resume(self.code, self.tokens[seat])

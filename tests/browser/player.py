@@ -21,6 +21,8 @@ SMALL_PHONE: ViewportSize = {"width": 360, "height": 640}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1366, "height": 768}
 TV: ViewportSize = {"width": 1920, "height": 1080}
+CHOICES = ".candidates button, button.piece.tile, button.ballot, .confirm .small"
+CONFIRM = ".button.primary, .button.danger"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -119,7 +121,7 @@ class Player:
         field.press("Enter")
 
     def confirm(self) -> None:
-        self.desk.locator(".button.primary, .button.danger").click()
+        self.desk.locator(CONFIRM).click()
 
     def pick(self, seat: int) -> None:
         expect(self.desk.locator(".candidates")).to_be_visible()

@@ -6,9 +6,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PATIENCE_MS, TV
+from tests.browser.player import DESKTOP, TV
 from tests.browser.scenes import last_ballot
 from tests.kit import nominate, position
+
+# No long timer fires, so a toast waits for the test however slow the machine is.
+KEEP_TOASTS = """{
+    const later = setTimeout;
+    window.setTimeout = (action, ms) => (ms > 2000 ? 0 : later(action, ms));
+}"""
 
 
 def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(table, serve, database):
@@ -69,6 +75,7 @@ def test_a_seat_moves_to_another_device_once(table, visit):
 
     late = visit()
     late.foresee("Failed to load resource")
+    late.page.add_init_script(KEEP_TOASTS)
     late.go(link)
     expect(late.toast).to_have_text("That transfer code is wrong, used or expired.")
 
@@ -81,11 +88,16 @@ def test_a_transfer_link_opened_in_the_same_browser_keeps_the_seat(table):
     goodbyes = []
 
     def delay_goodbye(page):
+        def relay(text):
+            if '"goodbye"' in text:
+                goodbyes.append((page, text))
+                player.page.evaluate("window.goodbyeIsHeld = true")
+            else:
+                page.send(text)
+
         server = page.connect_to_server()
         server.on_close(lambda *_: None)
-        server.on_message(
-            lambda text: goodbyes.append((page, text)) if '"goodbye"' in text else page.send(text)
-        )
+        server.on_message(relay)
 
     player.page.route_web_socket(re.compile("/socket$"), delay_goodbye)
     player.page.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
@@ -94,10 +106,7 @@ def test_a_transfer_link_opened_in_the_same_browser_keeps_the_seat(table):
     tab = player.context.new_page()
     tab.goto(link)
     expect(tab.locator(".candidates")).to_be_visible()
-    for _ in range(PATIENCE_MS // 50):
-        if goodbyes:
-            break
-        tab.wait_for_timeout(50)
+    player.page.wait_for_function("() => window.goodbyeIsHeld", polling=50)
     [(socket, goodbye)] = goodbyes
     socket.send(goodbye)
     player.sees("Your seat has moved")
@@ -137,9 +146,10 @@ def test_a_latecomer_sits_down_at_a_finished_table_without_a_host(table, visit):
 
 
 def test_a_seat_goes_to_a_bot_and_back_or_to_a_volunteer(table, visit, serve, sqlite_database):
-    server = serve(sqlite_database, away_seconds=0.3, bot_delay=600)
+    server = serve(sqlite_database, away_seconds=0.25, bot_delay=600, stopped_clock=True)
     staged = table(position(5, president=1), server)
     host = staged.player(0)
+    server.advance(0.25)
     host.click("Let a bot play for Beto")
     expect(host.seat(1)).to_contain_text("Played by a bot")
 
@@ -147,6 +157,7 @@ def test_a_seat_goes_to_a_bot_and_back_or_to_a_volunteer(table, visit, serve, sq
     owner.click("Take my seat back")
     owner.sees("Nominate your Chancellor")
     expect(host.seat(1)).not_to_contain_text("Played by a bot")
+    server.advance(2.5)  # an idle seat opens after ten times the absence
     owner.sees("may now hand your seat to a bot")
 
     watcher = visit(server).join(staged.code, "Wanda", "Watch")
@@ -174,10 +185,12 @@ def test_a_pause_holds_the_game_and_its_timer(table):
     other.sees("Ana is choosing a Chancellor")
 
 
-def test_when_time_runs_out_a_bot_makes_that_one_decision(table):
+def test_when_time_runs_out_a_bot_makes_that_one_decision(table, serve, sqlite_database):
+    server = serve(sqlite_database, stopped_clock=True)
     game = position(5)
     nominate(game, 1)
-    player = table(game, turn_seconds=1).player(0, size=DESKTOP)
+    player = table(game, server, turn_seconds=1).player(0, size=DESKTOP)
+    server.advance(1)
     player.sees("Time ran out, so a bot decided for")
     expect(player.seat(0)).not_to_contain_text("Played by a bot")
 

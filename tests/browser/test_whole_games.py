@@ -4,11 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP
+from tests.browser.player import CHOICES, CONFIRM, DESKTOP
 from tests.staging import NAMES
-
-CHOICES = ".candidates button, button.piece.tile, button.ballot, .confirm .small"
-CONFIRM = ".button.primary, .button.danger"
 
 
 def next_decision(player):

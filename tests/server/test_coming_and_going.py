@@ -1,4 +1,3 @@
-import asyncio
 from random import Random
 
 from tests.kit import elect, govern, position
@@ -73,13 +72,16 @@ async def test_leaving_and_being_removed_are_answered_and_then_said(server):
 
 
 async def test_a_game_goes_on_when_the_host_and_another_vanish(serve, sqlite_database):
-    server = serve(sqlite_database, away_seconds=0.3)
+    server = serve(sqlite_database, away_seconds=0.25, stopped_clock=True)
     ana, beto, *rest = await start_game(server)
     chen, zoe = rest[0], await join(server, ana.code, "Zoe", "watchers")
     await zoe.do("volunteer")
     for leaver in (ana, beto):
         await leaver.close()
+    await chen.until(lambda: not any(seat["present"] for seat in chen["table"]["seats"][:2]))
+    assert await chen.refused("hand_over", seat=0) == "seat_not_absent"
 
+    server.advance(0.5)
     await chen.until(lambda: all(seat["to_watcher"] for seat in chen["table"]["seats"][:2]))
     await chen.until(lambda: chen["you"]["host"])
     await chen.do("hand_over", seat=0)
@@ -106,46 +108,43 @@ async def test_a_bot_that_stands_in_never_claims_what_the_person_saw(server):
     assert ana["rounds"][0]["president_claim"] == ["fascist", "fascist", "liberal"]
 
 
-async def test_on_expiry_a_bot_makes_that_one_decision_and_claims_nothing(server):
+async def test_on_expiry_a_bot_makes_that_one_decision_and_claims_nothing(serve, sqlite_database):
+    server = serve(sqlite_database, stopped_clock=True)
     game = position(5, deck="FFL")
     elect(game, chancellor=1)
-    ana, *_ = await seat_all(server, stage(server.database, game, turn_seconds=1))
-    await ana.until(lambda: ana["board"]["round"] == 2)
-    await ana.do("configure", turn_seconds=None)
+    ana, *_ = await seat_all(server, stage(server.database, game, now=server.now, turn_seconds=1))
+    for phase in ("enact", "nomination"):
+        server.advance(1)
+        await ana.until(lambda phase=phase: ana["board"]["phase"] == phase)
     first = ana["rounds"][0]
     assert (first["policy"], first["president_claim"], first["chancellor_claim"]) == (
         "liberal",
         None,
         None,
     )
-    assert ana.notices().count("timed_out") >= 2
+    assert ana.notices().count("timed_out") == 2
     assert [seat["bot"] for seat in ana["table"]["seats"]] == [None] * 5
 
 
 async def test_a_deadline_survives_a_restart_with_the_downtime_given_back(serve, database):
-    server = serve(database)
+    server = serve(database, stopped_clock=True)
     ana, *_ = await start_game(server, turn_seconds=600)
-    await asyncio.sleep(3)
-    await ana.connect()
-    before = ana["seconds_left"]
+    server.advance(5)
+    assert (await ana.connect())["seconds_left"] == 595
     server.stop()
-    await asyncio.sleep(4)
+    server.advance(3600)
     server.start()
-
-    loop = asyncio.get_running_loop()
-    began = loop.time()
-    after = (await ana.connect())["seconds_left"]
-    # Neither a fresh timer nor one that ran on; only the stop and the connecting can count.
-    assert before - 2.5 - (loop.time() - began) < after <= before + 0.1 < 598
+    assert (await ana.connect())["seconds_left"] == 595
 
 
 async def test_an_idle_table_leaves_memory_and_returns_on_demand(serve, sqlite_database):
-    server = serve(sqlite_database, idle_seconds=1)
+    server = serve(sqlite_database, idle_seconds=1, stopped_clock=True)
     players = await start_game(server)
     for player in players:
         await player.close()
 
     async def emptied():
+        server.advance(0.1)
         return "secret_hitler_tables 0.0" in (await http(server, "GET", "/metrics")).text
 
     await eventually(emptied)

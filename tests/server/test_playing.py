@@ -1,5 +1,7 @@
 import asyncio
 import json
+import sqlite3
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -142,11 +144,54 @@ async def test_a_purist_table_is_sent_no_aids(server):
     assert ana["aids"] is None
 
 
+def replay_id(server, code):
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database:
+        rows = database.execute("SELECT body FROM log WHERE code = ?", [code]).fetchall()
+    changes = [change for [body] in rows for change in json.loads(body)["changes"]]
+    [id] = [change["replay"] for change in changes if change["type"] == "started"]
+    return id
+
+
 async def test_a_replay_shows_nothing_until_its_game_is_over(server):
     players = await start_game(server)
-    assert not any("/replays/" in frame for player in players for frame in player.frames)
-    for path in ("/replays/" + "0" * 24 + ".json", "/api/replays/" + players[0].code):
-        assert (await http(server, "GET", path)).status_code == 404
+    ana, id = players[0], replay_id(server, players[0].code)
+    spectator = await Player(server, ana.code).connect()
+    paths = (f"/replays/{id}.json", f"/api/replays/{id}", f"/api/replays/{id}?seat=0")
+
+    async def statuses():
+        return {(await http(server, "GET", path, token=ana.token)).status_code for path in paths}
+
+    rng, checked = Random(6), 0
+    while not ana["outcome"]:
+        board = ana["board"]
+        if board["round"] > checked:
+            checked = board["round"]
+            assert await statuses() == {404}
+            assert id not in (await http(server, "GET", f"/api/tables/{ana.code}")).text
+        assert not any(id in frame for each in (*players, spectator) for frame in each.frames)
+        mover = players[board["pending"][0]]
+        prompt = await mover.until(lambda m=mover, b=board: m["board"] == b and m["prompt"])
+        await mover.do("act", prompt=prompt["id"], action=rng.choice(prompt["actions"]))
+        await ana.until(lambda board=board: ana["board"] != board)
+    assert ana["outcome"]["replay"] == f"/replays/{id}"
+    assert await statuses() == {200}
+
+
+async def test_a_seeded_server_plays_the_same_game_again(server):
+    games = []
+    for _ in range(2):
+        [ana] = await start_game(server, 1, ["random"] * 6)
+        await ana.play(Random(7))
+        games.append((ana["outcome"]["roles"], ana["rounds"]))
+    assert games[0] == games[1]
+
+
+async def test_the_real_command_deals_each_table_afresh(serve, sqlite_database):
+    server, deals = serve(sqlite_database, seed=None), set()
+    for _ in range(4):  # all alike once in 10^11 runs
+        players = await start_game(server, 10)
+        deals.add((players[0]["board"]["president"], *(p["secrets"]["role"] for p in players)))
+    assert len(deals) > 1
 
 
 async def test_a_sent_file_is_reviewed_from_any_seat(server):

@@ -7,12 +7,15 @@ import json
 import shutil
 from pathlib import Path
 from random import Random
-from typing import get_args
+from typing import Annotated, Literal, get_args
 
 import pytest
+from msgspec import Meta, defstruct
+from msgspec.inspect import type_info
 
 from secret_hitler.engine.events import Event
-from secret_hitler.table.model.changes import Change
+from secret_hitler.table.model.changes import Change, Entry
+from tests.store.shapes import losses, shape
 from tests.wire import Player, get, play_out
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -43,3 +46,30 @@ def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
     kinds = {kind.__struct_config__.tag: kind for kind in (*get_args(Change), *get_args(Event))}
     for tag, fields in stored.items():
         assert set(fields) <= set(kinds[tag].__struct_fields__), tag
+
+
+def test_all_that_was_nested_in_a_log_row_can_still_be_read():
+    stored = json.loads((FIXTURES / "log-v1-shape.json").read_text("utf-8"))
+    assert list(losses(stored, shape(type_info(Entry)))) == []
+
+
+ROLE, SEATS = ("role", Literal["liberal", "fascist"]), ("seats", Annotated[int, Meta(le=10)])
+
+
+@pytest.mark.parametrize(
+    ("fields", "readable"),
+    [
+        ([ROLE, SEATS, ("added", int, 0)], True),
+        ([("role", Literal["liberal", "fascist", "added"] | None), ("seats", int)], True),
+        ([ROLE, SEATS, ("added", int)], False),
+        ([ROLE, ("renamed", int, 0)], False),
+        ([("role", Literal["liberal"]), SEATS], False),
+        ([ROLE, ("seats", str)], False),
+        ([ROLE, ("seats", Annotated[int, Meta(le=9)])], False),
+    ],
+)
+def test_only_additions_pass_that_check(fields, readable):
+    def nested(fields):
+        return shape(type_info(defstruct("Row", [("items", list[defstruct("Item", fields)])])))
+
+    assert any(losses(nested([ROLE, SEATS]), nested(fields))) != readable

@@ -1,12 +1,17 @@
 """Random people send random commands, and what must always hold is checked after each."""
 
 from contextlib import suppress
+from copy import copy
+from itertools import islice
 from random import Random
+from typing import get_args
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
+from secret_hitler import Phase
+from secret_hitler.engine.game import history_of, resume
 from secret_hitler.server.sockets.feed import Feed
 from secret_hitler.server.tables.snapshot import Snapshot
 from secret_hitler.store.rows import entry_of, log_row, to_json
@@ -14,10 +19,16 @@ from secret_hitler.table.commands import hosting, play
 from secret_hitler.table.commands import types as c
 from secret_hitler.table.errors import Refused
 from secret_hitler.table.model.apply import apply
-from secret_hitler.table.model.changes import Spoke
+from secret_hitler.table.model.changes import Played, Spoke, Started
+from secret_hitler.table.model.options import HouseRules
 from secret_hitler.table.model.table import Table
 from secret_hitler.talk.phrases import Phrase
+from tests.engine.worlds import another_world
 from tests.table.scenery import Room
+
+EARLY_POWERS = HouseRules(
+    powers=("peek", "investigation", "special_election", "execution", None), veto_zone=1
+)
 
 
 def random_command(room, rng):
@@ -102,30 +113,57 @@ def test_the_stored_log_gives_everyone_the_same_table_again(seed):
     assert [room.sight(member) for member in (None, *room.table.active_members)] == before
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_liberals_bytes_are_the_same_whatever_the_other_roles_and_the_deck(seed):
-    room = Room(7, seed, start=True)
-    *lobby, start = room.log
-    [started] = start.changes
-    dealt, me = started.dealt, started.dealt.roles.index("liberal")
-    others = list(dealt.roles[:me] + dealt.roles[me + 1 :])[::-1]
-    other_deal = replace(
-        dealt, roles=(*others[:me], "liberal", *others[me:]), deck=dealt.deck[::-1]
-    )
+def in_another_world(room, seat, rng):
+    """The same evening, but for the roles, tiles and ballots that this seat cannot know."""
+    game = resume(room.table.running.history, None)
+    history = history_of(another_world(game, seat, rng))
+    last_deal = [ch for entry in room.log for ch in entry.changes if isinstance(ch, Started)][-1]
+    other, events, begun = copy(room), iter(history.log[1:]), False
+    other.table, other.log = Table(room.table.code), []
+    for entry in room.log:
+        changes = []
+        for change in entry.changes:
+            if change is last_deal:
+                change, begun = replace(change, dealt=history.dealt), True
+            elif begun and isinstance(change, Played):
+                change = replace(change, events=tuple(islice(events, len(change.events))))
+            changes.append(change)
+        apply(other.table, replace(entry, changes=tuple(changes)))
+    for changed_ballot in events:
+        other.commit([Played((changed_ballot,))])
+    return other
 
-    sights = []
-    for deal in (dealt, other_deal):
-        room.table, room.random = Table(room.table.code), Random(seed)
-        for entry in (*lobby, replace(start, changes=(replace(started, dealt=deal),))):
-            apply(room.table, entry)
-        frames = []
-        while not room.state.hand:
-            frames += [room.sight(room.table.members[me]), room.sight(None)]
-            if room.state.tracker == 2:
-                break
+
+def assert_told_no_secret(room, member, rng):
+    other = in_another_world(room, member and room.table.running.seat_of(member), rng)
+    twin = member and other.table.members[member.id]
+    assert msgspec.json.encode(other.sight(twin)) == msgspec.json.encode(room.sight(member))
+    return other.state != room.state
+
+
+def test_nobodys_bytes_depend_on_a_secret_at_any_move_of_a_game():
+    hidden_in = set()
+    for seed, players in enumerate((5, 6, 7, 9)):
+        rules = {"preset": "custom", "custom": EARLY_POWERS} if seed % 2 else {}
+        room, rng = Room(players, seed, start=True, **rules), Random(seed)
+        while room.table.running:
+            # Everyone, except during the many ballots.
+            viewers = [None, *room.people]
+            for member in rng.sample(viewers, 1) if room.state.phase == "election" else viewers:
+                if assert_told_no_secret(room, member, rng):
+                    hidden_in.add(room.state.phase)
             room.move()
-        sights.append(msgspec.json.encode(frames))
-    assert sights[0] == sights[1]
+    assert hidden_in == set(get_args(Phase)) - {"ended"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nor_do_they_while_people_talk_leave_and_take_over_seats(seed):
+    rng, hidden = Random(seed), 0
+    for room in islice(evening(seed), 0, None, 4):
+        if room.table.running:
+            member = rng.choice([None, *room.table.active_members])
+            hidden += assert_told_no_secret(room, member, rng)
+    assert hidden > 50
 
 
 @pytest.mark.parametrize("seed", range(6))
