@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from ..engine import actions as a
 from ..engine import events as e
 from ..engine.history import History
 from ..engine.rules import Rules
 from ..engine.terms import Role, Tiles
+from .holders import Holder
 from .record import InvalidGame, seat_names
 from .referee import Referee
 
@@ -31,9 +32,12 @@ class _GameFile(Struct, kw_only=True):
     president: int
     shuffles: tuple[Tiles, ...]
     moves: tuple[Move, ...]
+    holders: tuple[Holder, ...] | UnsetType = UNSET
 
 
-def write_game(history: History, id: str, names: Sequence[str]) -> bytes:
+def write_game(
+    history: History, id: str, names: Sequence[str], holders: Sequence[Holder] = ()
+) -> bytes:
     """One line of JSON with its newline, so that joined games are JSON Lines."""
     dealt = history.dealt
     if len(names) != dealt.rules.players:
@@ -49,6 +53,7 @@ def write_game(history: History, id: str, names: Sequence[str]) -> bytes:
         president=dealt.president,
         shuffles=shuffles_of(history.log),
         moves=tuple(moves_of(history.log)),
+        holders=tuple(holders) or UNSET,
     )
     return msgspec.json.encode(game) + b"\n"
 
