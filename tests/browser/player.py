@@ -153,6 +153,9 @@ class SlowLink:
     def hold(self) -> None:
         self._held = []
 
+    def lose(self) -> None:
+        self._held = None
+
     def release(self) -> None:
         held, self._held = self._held or [], None
         for frame in held:

@@ -94,7 +94,6 @@ def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, databas
     ana = visit(server).go("/profile")
     ana.page.get_by_label("Your name").fill("Ana")
     ana.click("Create a profile")
-    ana.page.get_by_text("Show my recovery code").click()
     recovery = ana.page.get_by_label("Recovery code").input_value()
 
     code = ana.open_table("Ana")

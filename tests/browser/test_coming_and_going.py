@@ -241,7 +241,7 @@ def test_a_latecomer_to_a_full_table_watches(visit):
     host.sees("10 players")
     late = visit()
     late.foresee("Failed to load resource")
-    late.join(code, "Wanda")
+    late.join(code, "Wanda").sees("All ten seats are taken, so you are watching.")
     expect(host.page.locator(".watchers")).to_contain_text("Wanda")
 
 

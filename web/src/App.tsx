@@ -9,7 +9,10 @@ import { Toasts } from "./shared/ui/toasts";
 import { t } from "./shared/words/language";
 
 function Screen() {
-  const [, section, id] = path.value.split("/");
+  // The server has redirected every other spelling of a page's address.
+  const [, section, id, ...rest] = path.value.split("/");
+  const notFound = <ErrorPage why={t("error.not_found")} />;
+  if (rest.length || (id && !["t", "tv", "replays"].includes(section ?? ""))) return notFound;
   if (id && (section === "t" || section === "tv")) {
     return <TableScreen key={path.value} code={id.toUpperCase()} tv={section === "tv"} />;
   }
@@ -33,7 +36,7 @@ function Screen() {
         </Lazy>
       );
     default:
-      return <ErrorPage why={t("error.not_found")} />;
+      return notFound;
   }
 }
 

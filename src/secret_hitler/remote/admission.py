@@ -1,6 +1,7 @@
 """Finds a table from its link, and takes a seat there."""
 
 import re
+import unicodedata
 import urllib.error
 import urllib.request
 from http.client import HTTPException
@@ -10,7 +11,10 @@ import msgspec
 
 from ..protocol.http import Admitted, Join, Problem
 
-_LINK = re.compile(r"(https?://)?([^/\s]+)/tv?/([A-Za-z]+)/?(?:[?#].*)?")
+_HOST = r"(https?://)?((?:\[[\da-f:.]+\]|[^\W_][\w.-]*)(?::\d+)?)"
+_LINK = re.compile(_HOST + r"/+tv?/+([a-z]+)", re.IGNORECASE)
+# Without /t/, only the letters that codes are made of tell a table from any other page.
+_SHORT_LINK = re.compile(_HOST + r"/([bcdfghj-np-tvwxz]{5})\b", re.IGNORECASE)
 _TIMEOUT_SECONDS = 30
 
 
@@ -24,10 +28,13 @@ class Admission(NamedTuple):
 
     @staticmethod
     def at(link: str) -> "Admission":
-        match = _LINK.fullmatch(link.strip())
+        """`link` may stand in a whole message."""
+        visible = "".join(c for c in link if unicodedata.category(c) != "Cf")
+        text = unicodedata.normalize("NFKC", visible)
+        match = _LINK.search(text) or _SHORT_LINK.search(text)
         if match is None:
             raise CannotJoin(f"A table's link looks like http://host:8000/t/BCDFG, not {link!r}.")
-        return Admission((match[1] or "http://") + match[2], match[3].upper())
+        return Admission((match[1] or "http://").lower() + match[2], match[3].upper())
 
     @property
     def socket_url(self) -> str:

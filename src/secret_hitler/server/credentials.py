@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import unicodedata
 
 # No vowels, so that a code spells no word, and nothing that reads as a digit.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -14,7 +15,14 @@ def table_code() -> str:
 
 
 def as_table_code(typed: str) -> str | None:
-    return typed.upper() if _TABLE_CODE.fullmatch(typed) else None
+    """Forgives case, width, spaces and punctuation, and words that run on after the code."""
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", typed))
+    readings = ("".join(words), *words[:1])
+    return next((code.upper() for code in readings if _TABLE_CODE.fullmatch(code)), None)
+
+
+def could_be_issued(code: str) -> bool:
+    return set(code) <= set(_LETTERS)
 
 
 def token() -> str:

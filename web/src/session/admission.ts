@@ -1,6 +1,6 @@
 /** The ways of getting a token for a table. */
 
-import { api, isRefusal } from "../shared/http/api";
+import { api, isRefusal, type Refusal } from "../shared/http/api";
 import type { Admitted, Open, Opened } from "../shared/protocol";
 import { deviceId, playerName, recoveryCode, tokenFor } from "./identity";
 
@@ -29,15 +29,18 @@ export async function openTableFromTv(): Promise<string> {
   return code;
 }
 
-/** Latecomers watch. */
+/** Latecomers watch. Resolves to the reason, if a seat was asked for in vain. */
 export async function joinTable(code: string, name: string, seated: boolean) {
+  let unseated: Refusal["code"] | undefined;
   const enter = (place: string) => introduce<Admitted>(`/tables/${code}/${place}`, name);
   const { token } = await enter(seated ? "seats" : "watchers").catch((error) => {
-    if (isRefusal(error, "game_running", "table_full")) return enter("watchers");
-    throw error;
+    if (!isRefusal(error, "game_running", "table_full")) throw error;
+    unseated = error.code;
+    return enter("watchers");
   });
   playerName.value = name;
   tokenFor(code).value = token;
+  return unseated;
 }
 
 export async function arrive(code: string, transfer: string) {

@@ -54,6 +54,10 @@ export class Connection {
       if (this.greeted) this.socket.send(command);
     });
 
+  get blocked(): boolean {
+    return this.socket.blocked;
+  }
+
   close() {
     clearTimeout(this.resending);
     this.socket.close();

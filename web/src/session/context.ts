@@ -8,6 +8,7 @@ import type { View } from "./view";
 interface AtTable extends View {
   send: Connection["send"];
   token: string | null;
+  online: boolean;
   tv: boolean;
 }
 

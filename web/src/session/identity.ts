@@ -16,6 +16,9 @@ const tokenName = (code: string, tv: boolean) => `${tv ? "tv-token" : "token"}:$
 export const tokenFor = (code: string, tv = false) =>
   stored<string | null>(tokenName(code, tv), null, { vital: true });
 
+/** The code that this browser last offered, for moving its own seat. */
+export const ownTransfer = stored<string | null>("transfer", null);
+
 /** Where the front page offers to return to. */
 export const lastTable = stored<string | null>("last-table", null);
 

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ClientFrame, ServerFrame } from "../shared/protocol";
 
 const FIRST_RETRY_MS = 250;
@@ -6,6 +7,9 @@ const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;
 /** A socket that slept is probably dead, and the player is looking at the screen. */
 const WAKING_ANSWER_MS = 2000;
+const UPGRADE_REQUIRED = 426;
+/** One or two may be a server that came back just after an attempt. */
+const BLOCKED_AFTER = 3;
 
 interface Listener {
   opened(): void;
@@ -15,7 +19,10 @@ interface Listener {
 
 /** A WebSocket that comes back for ever, and notices when it has died without closing. */
 export class Socket {
+  /** Attempts in a row that never opened, although plain HTTP reached the server. */
+  private readonly notUpgraded = signal(0);
   private socket: WebSocket | null = null;
+  private opened = false;
   private failures = 0;
   /** Whichever is due next: a retry, a ping, or giving up on an answer. */
   private timer: number | undefined;
@@ -34,6 +41,11 @@ export class Socket {
     this.connect();
   }
 
+  /** Something on the way, usually a proxy, lets HTTP through but no WebSocket. */
+  get blocked(): boolean {
+    return this.notUpgraded.value >= BLOCKED_AFTER;
+  }
+
   send(frame: ClientFrame) {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
   }
@@ -46,7 +58,12 @@ export class Socket {
   private connect() {
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.socket = socket;
-    socket.onopen = () => this.listener.opened();
+    this.opened = false;
+    socket.onopen = () => {
+      this.opened = true;
+      this.notUpgraded.value = 0;
+      this.listener.opened();
+    };
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => {
       const frame: ServerFrame = JSON.parse(data);
@@ -69,7 +86,15 @@ export class Socket {
     this.connect();
   }
 
+  /** A browser does not say why a socket failed, so this asks over HTTP. */
+  private async diagnose() {
+    const answer = await fetch(this.path).catch(() => null);
+    const reached = answer?.status === UPGRADE_REQUIRED && !this.opened;
+    this.notUpgraded.value = reached ? this.notUpgraded.value + 1 : 0;
+  }
+
   private drop() {
+    if (!this.opened) void this.diagnose();
     this.abandon();
     // The jitter keeps every table from returning at the same instant after a restart.
     this.after(this.backoff() * (0.5 + Math.random() / 2), () => this.connect());

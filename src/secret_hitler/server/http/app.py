@@ -13,12 +13,13 @@ from .middleware import Middleware, problem
 
 
 def create_app(hub: Hub) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.hub = hub
     for routes in (greeting, tables, chat, profiles, replays, site):
         app.include_router(routes.router)
     # Last, since /replays/{id} would also match the game file's path.
     app.router.routes += pages.routes()
+    app.router.default = pages.unrouted
     app.add_middleware(Middleware, hub=hub)
 
     @app.exception_handler(HTTPException)

@@ -1,23 +1,26 @@
-"""The page and its assets."""
+"""The page and its assets, and the answer to an address that no route has."""
 
 from pathlib import Path
+from urllib.parse import quote
 from wsgiref.headers import Headers
 
 from servestatic import ServeStaticASGI
+from starlette.responses import HTMLResponse, RedirectResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ...table.errors import Refused
+from .addresses import SECTIONS, page_meant
 
 STATIC = Path(__file__).parents[1] / "static"
-_PAGES = (
-    "/", "/t/{code}", "/tv", "/tv/{code}", "/tables", "/profile", "/leaderboard", "/rules",
-    "/replays", "/replays/{id}",
-)  # fmt: skip
+_PAGES = ("/", "/t/{code}", "/tv/{code}", "/replays/{id}", *(f"/{name}" for name in SECTIONS))
+_FOR_PROGRAMS = ("/api/", "/healthz/", "/metrics/")
 
 
 def routes() -> list[Route]:
-    files = ServeStaticASGI(_missing, STATIC, allow_all_origins=False, add_headers_function=_cache)
+    files = ServeStaticASGI(
+        _not_found, STATIC, allow_all_origins=False, add_headers_function=_cache
+    )
     return [
         *(Route(path, _Page(files), methods=["GET"]) for path in _PAGES),
         Route("/assets/{name}", files, methods=["GET"]),
@@ -25,12 +28,31 @@ def routes() -> list[Route]:
     ]
 
 
+async def unrouted(scope: Scope, receive: Receive, send: Send) -> None:
+    path = scope["path"]
+    if scope["type"] != "http":
+        raise Refused("not_found", "There is no such route.")
+    for_programs = path.startswith(_FOR_PROGRAMS) or path.endswith(".json/")
+    if for_programs and path.endswith("/") and path != "/api/":
+        await _redirect(path, scope, receive, send)
+    elif for_programs or scope["method"] not in ("GET", "HEAD"):
+        raise Refused("not_found", "There is no such route.")
+    elif meant := page_meant(path):
+        await _redirect(meant, scope, receive, send)
+    else:
+        await _not_found(scope, receive, send)
+
+
 class _Page:
     def __init__(self, files: ServeStaticASGI) -> None:
         self._files = files
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._files({**scope, "path": "/index.html"}, receive, send)
+        meant = page_meant(scope["path"])
+        if meant and scope["path"] in (meant, meant.lower()):
+            await self._files({**scope, "path": "/index.html"}, receive, send)
+        else:
+            await unrouted(scope, receive, send)
 
 
 def _cache(headers: Headers, path: str, url: str) -> None:
@@ -39,6 +61,17 @@ def _cache(headers: Headers, path: str, url: str) -> None:
     headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
 
 
-async def _missing(scope: Scope, receive: Receive, send: Send) -> None:
-    built = (STATIC / "index.html").is_file()
-    raise Refused("not_found", "There is no such file." if built else "Build the client first.")
+async def _redirect(path: str, scope: Scope, receive: Receive, send: Send) -> None:
+    # The address names no host, since only the browser knows which port a proxy listens on.
+    address = quote("/" + path.strip("/"))
+    if query := scope["query_string"]:
+        address += "?" + query.decode("latin-1")
+    await RedirectResponse(address)(scope, receive, send)
+
+
+async def _not_found(scope: Scope, receive: Receive, send: Send) -> None:
+    """The page itself says so, in the reader's language."""
+    page = STATIC / "index.html"
+    if not page.is_file():
+        raise Refused("not_found", "Build the client first.")
+    await HTMLResponse(page.read_bytes(), 404)(scope, receive, send)

@@ -13,7 +13,7 @@ import { LobbySeats } from "./LobbySeats";
 import { Options } from "./Options";
 
 function StartBar() {
-  const { table, you, send } = useTable();
+  const { table, you, tv, send } = useTable();
   const { run } = useRequest();
   const host = [...table.seats, ...table.watchers].find(({ member }) => member === table.host);
   const waiting = you.host
@@ -24,9 +24,13 @@ function StartBar() {
     table.cannot_start === "too_few_players" && !you.host
       ? t("lobby.too_few")
       : table.cannot_start && tellError(table.cannot_start);
+  const noRoom = !tv && you.seat === null && table.seats.length >= MAX_PLAYERS;
   return (
     <div class="start-bar">
-      <p role="status">{obstacle ?? waiting}</p>
+      <p role="status">
+        {noRoom && `${t("lobby.watching")} `}
+        {obstacle ?? waiting}
+      </p>
       {you.host && (
         <Button
           look="primary"

@@ -1,8 +1,6 @@
 import { coaching } from "../../session/coaching";
 import { useTable } from "../../session/context";
-import { forgetTable } from "../../session/identity";
 import { downloadJson } from "../../shared/browser/download";
-import { navigate } from "../../shared/browser/router";
 import { SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
 import { api } from "../../shared/http/api";
 import type { Said } from "../../shared/protocol";
@@ -16,6 +14,7 @@ import { InviteLink } from "../members/InviteLink";
 import { RedealSwitch } from "../members/redeal";
 import { Watchers } from "../members/Watchers";
 import { ListedSwitch, TimerSelect } from "../options/controls";
+import { Leave } from "./Leave";
 import { MoveSeat } from "./MoveSeat";
 
 function GameControls({ onClose }: { onClose(): void }) {
@@ -66,17 +65,10 @@ function Preferences() {
 }
 
 function Membership() {
-  const { table, you, token, send } = useTable();
+  const { table, token } = useTable();
   const { run } = useRequest();
   const chat = `/tables/${table.code}/chat`;
-  const playing = table.stage === "playing" && you.seat !== null;
   const exportChat = async () => downloadJson("chat.json", await api<Said[]>(chat, { bearer: token }));
-  async function leave() {
-    if (!(await send({ type: "leave" }))) return;
-    navigate("/");
-    // In a running game the token can still take the seat back.
-    if (!playing) forgetTable(table.code, token);
-  }
   return (
     <div class="row">
       <MoveSeat />
@@ -86,11 +78,7 @@ function Membership() {
         consequence={t("chat.erase_consequence")}
         onConfirm={() => run(() => api(chat, { method: "DELETE", bearer: token }))}
       />
-      <ConfirmButton
-        label={t("leave.label")}
-        consequence={t(playing ? "leave.during_game" : "leave.between_games")}
-        onConfirm={leave}
-      />
+      <Leave />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
+import { ownTransfer } from "../../session/identity";
 import { api } from "../../shared/http/api";
 import { useOrigin } from "../../shared/http/useOrigin";
 import type { Transfer } from "../../shared/protocol";
@@ -14,8 +15,11 @@ export function MoveSeat() {
   const origin = useOrigin();
   const { run } = useRequest();
   const [issued, setIssued] = useState<Transfer | null>(null);
-  const issue = async () =>
-    setIssued(await api<Transfer>(`/tables/${table.code}/transfers`, { method: "POST", bearer: token }));
+  async function issue() {
+    const offer = await api<Transfer>(`/tables/${table.code}/transfers`, { method: "POST", bearer: token });
+    ownTransfer.value = offer.transfer;
+    setIssued(offer);
+  }
   return (
     <>
       <Button onClick={() => run(issue)}>{t("move.title")}</Button>

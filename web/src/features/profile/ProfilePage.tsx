@@ -3,22 +3,24 @@ import { playerName, recoveryCode } from "../../session/identity";
 import { RoleTag } from "../../shared/board/pieces";
 import { downloadJson } from "../../shared/browser/download";
 import { Link } from "../../shared/browser/router";
+import { secretIn } from "../../shared/codes";
 import { api, isRefusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Export, Profile, Recovery } from "../../shared/protocol";
 import { ALL_ROLES } from "../../shared/rules";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
-import { Copyable } from "../../shared/ui/Copyable";
 import { Button, Field, Form } from "../../shared/ui/controls";
 import { DataTable } from "../../shared/ui/DataTable";
 import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { useRequest } from "../../shared/ui/useRequest";
 import { language, t } from "../../shared/words/language";
+import { codeIsKept, RecoveryCode } from "./RecoveryCode";
 
-async function adopt(recovery: string) {
+async function adopt(recovery: string, kept: boolean) {
   const { name } = await api<Profile>("/profile", { bearer: encodeURI(recovery) });
   playerName.value = name;
+  codeIsKept.value = kept;
   recoveryCode.value = recovery;
 }
 
@@ -30,7 +32,7 @@ function NoProfile() {
   const [name, setName] = useState(playerName.value);
   const [recovery, setRecovery] = useState("");
   const create = async () =>
-    adopt((await api<Recovery>("/profiles", { body: { name: name.trim() } })).recovery);
+    adopt((await api<Recovery>("/profiles", { body: { name: name.trim() } })).recovery, false);
   return (
     <>
       <p class="lead">{t("profile.lead")}</p>
@@ -40,7 +42,7 @@ function NoProfile() {
           <Button look="primary">{t("profile.create")}</Button>
         </Form>
         <h2 class="divider">{t("profile.have_one")}</h2>
-        <Form onSubmit={() => adopt(recovery.trim().replace(/[\s-]+/g, "-"))}>
+        <Form onSubmit={() => adopt(secretIn(recovery), true)}>
           <Field code label={t("profile.recovery")} value={recovery} onInput={setRecovery} />
           <Button>{t("profile.recover")}</Button>
         </Form>
@@ -99,13 +101,10 @@ function OwnProfile({ bearer }: { bearer: string }) {
   if (isRefusal(profile.refusal, "bad_profile")) return <NoProfile />;
   return (
     <>
+      {!codeIsKept.value && <RecoveryCode code={bearer} />}
       <Pending of={profile} />
       {profile.value && <Career profile={profile.value} />}
-      <details class="narrow">
-        <summary>{t("profile.show_recovery")}</summary>
-        <p class="hint">{t("profile.recovery_hint")}</p>
-        <Copyable label={t("profile.recovery")} text={bearer} />
-      </details>
+      {codeIsKept.value && <RecoveryCode code={bearer} />}
       <div class="row">
         <Button onClick={() => run(exportAll)}>{t("profile.export")}</Button>
         <ConfirmButton

@@ -14,6 +14,7 @@ import { Announcer } from "../game/Announcer";
 import { Game } from "../game/Game";
 import { Lazy } from "../Lazy";
 import { TopBar } from "./TopBar";
+import { useHostNotice } from "./useHostNotice";
 import { usePrefetch } from "./usePrefetch";
 
 interface Props {
@@ -21,10 +22,11 @@ interface Props {
   tv: boolean;
 }
 
-function Connecting() {
+function Connecting({ blocked }: { blocked?: boolean }) {
   return (
-    <main class="connecting">
-      <h1>{t("connecting")}</h1>
+    <main class="connecting stack">
+      <h1 class="narrow">{t(blocked ? "trouble.blocked" : "connecting")}</h1>
+      {blocked && <p class="narrow">{t("trouble.blocked_why")}</p>}
     </main>
   );
 }
@@ -47,7 +49,9 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   // Play now goes straight to the game, so it has no need of the lobby unless the deal is refused.
   const [filling, setFilling] = useState(() => wantsBots(code));
   const view = connection.view.value;
-  const trouble = connection.trouble.value;
+  const { blocked } = connection;
+  const trouble = blocked ? "blocked" : connection.trouble.value;
+  const online = !!view && trouble !== "offline" && !blocked;
   const goodbye = connection.goodbye.value;
 
   useEffect(() => {
@@ -59,6 +63,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
     if (goodbye) onGoodbye(goodbye);
   }, [goodbye]);
   usePrefetch(!!view && !trouble && !filling, tv);
+  useHostNotice(code, view?.you, tv);
   useWakeLock();
   useTvScale(tv);
   useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);
@@ -72,7 +77,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
         {trouble && <p>{t(`trouble.${trouble}`)}</p>}
       </div>
       {view && (view.board || !filling) ? (
-        <TableContext.Provider value={{ ...view, send: connection.send, token, tv }}>
+        <TableContext.Provider value={{ ...view, send: connection.send, token, online, tv }}>
           {/* A new deal closes the menu, in which it may have been voted for. */}
           {drawable && <TopBar key={view.table.game} />}
           {view.board ? (
@@ -85,7 +90,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
           {view.board && <Announcer />}
         </TableContext.Provider>
       ) : (
-        <Connecting />
+        <Connecting blocked={blocked} />
       )}
     </div>
   );
@@ -128,7 +133,13 @@ export function TableScreen({ code, tv }: Props) {
   if (!tv && (transfer || !token)) {
     return (
       <Lazy feature="join">
-        {({ JoinForm }) => <JoinForm code={code} transfer={transfer} onArrived={() => setTransfer("")} />}
+        {({ Arrival, JoinForm }) =>
+          transfer ? (
+            <Arrival key={transfer} code={code} transfer={transfer} onDone={() => setTransfer("")} />
+          ) : (
+            <JoinForm code={code} />
+          )
+        }
       </Lazy>
     );
   }

@@ -1,7 +1,10 @@
-export function downloadJson(filename: string, value: unknown) {
+export function download(filename: string, text: string, type: string) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(value, null, 2)], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = filename;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+export const downloadJson = (filename: string, value: unknown) =>
+  download(filename, JSON.stringify(value, null, 2), "application/json");

@@ -23,13 +23,25 @@ export function useWakeLock() {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return undefined;
     let lock: Promise<WakeLockSentinel | null> | undefined;
+    let asked = false;
+    const lost = () => {
+      asked = false;
+      return null;
+    };
     const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request().catch(() => null);
+      if (document.hidden || asked) return;
+      asked = true;
+      lock = navigator.wakeLock.request().then((held) => {
+        held.onrelease = lost;
+        return held;
+      }, lost);
     };
     request();
-    document.addEventListener("visibilitychange", request);
+    // WebKit refuses until the page has been tapped.
+    const occasions = ["visibilitychange", "click"];
+    for (const occasion of occasions) document.addEventListener(occasion, request);
     return () => {
-      document.removeEventListener("visibilitychange", request);
+      for (const occasion of occasions) document.removeEventListener(occasion, request);
       void lock?.then((held) => held?.release());
     };
   }, []);

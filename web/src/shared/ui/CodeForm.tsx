@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../browser/router";
+import { tableIn } from "../codes";
 import { t } from "../words/language";
 import { Button, Field, Form } from "./controls";
 import { toast } from "./toasts";
@@ -7,8 +8,8 @@ import { toast } from "./toasts";
 export function CodeForm({ section, action }: { section: "t" | "tv"; action: string }) {
   const [typed, setTyped] = useState("");
   function go() {
-    const code = typed.replace(/\s/g, "").toUpperCase();
-    if (/^[A-Z]{5}$/.test(code)) navigate(`/${section}/${code}`);
+    const table = tableIn(typed);
+    if (table) navigate(`/${section}/${table.code}${table.hash}`);
     else toast(t("front.bad_code"));
   }
   return (
