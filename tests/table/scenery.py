@@ -6,7 +6,7 @@ import pytest
 
 from secret_hitler.server.sockets.feed import Feed
 from secret_hitler.server.tables.snapshot import Snapshot
-from secret_hitler.table.commands import lobby, play
+from secret_hitler.table.commands import admission, play
 from secret_hitler.table.commands import types as commands
 from secret_hitler.table.commands.capacity import check_room
 from secret_hitler.table.commands.decide import decide
@@ -44,13 +44,15 @@ class Room:
         return self.table.match.history.state
 
     def commit(self, changes):
-        check_room(self.table, changes)
+        if not changes:
+            return
+        check_room(self.table, changes, self.now)
         self.log.append(Entry(self.table.seq + 1, self.now, tuple(changes)))
         apply(self.table, self.log[-1])
 
     def arrive(self, name, seated=True, **marks):
-        visitor = lobby.Visitor(name, f"token {len(self.table.members)}", **marks)
-        self.commit(lobby.admit(self.table, visitor, seated, self.context))
+        visitor = admission.Visitor(name, f"token {len(self.table.members)}", **marks)
+        self.commit(admission.admit(self.table, visitor, seated, self.context))
         member = self.table.active_members[-1]
         self.present.add(member.id)
         return member

@@ -43,15 +43,23 @@ class Admitted(Struct):
 
 
 class Transfer(Struct):
-    """From POST /api/tables/{code}/transfers, with the token; good once, for five minutes."""
+    """From POST /api/tables/{code}/transfers, with the token; the same until it is used or old."""
 
-    transfer: _Secret
+    transfer: str
+    seconds_left: int
 
 
-class Arrival(Transfer):
+class Arrival(Struct):
     """POST /api/tables/{code}/arrivals from the other device, for a token that replaces the old."""
 
+    transfer: _Secret
     device: _Secret | None = None  # as in `Join`; the same device can safely ask again
+
+
+class SeatProfile(Struct):
+    """PUT /api/tables/{code}/profile, with the token. It counts from the next deal."""
+
+    profile: _Secret | None  # a recovery code
 
 
 class Listing(Struct, frozen=True):

@@ -13,7 +13,6 @@ from ..table.errors import Code
 from ..table.model.changes import CommandId
 from ..table.model.lines import Line
 from ..table.views.types import Prompt, Result, Secrets, TableInfo, You
-from .versions import FIRST
 
 
 class Aids(Struct, frozen=True):
@@ -27,7 +26,8 @@ class _Frame(Struct, tag_field="type"):
 
 class Hello(_Frame, tag="hello"):
     token: str | None = None  # none: a nameless spectator
-    version: Annotated[int, Meta(ge=FIRST)] = FIRST  # the newest that the client understands
+    version: Annotated[int, Meta(ge=1)] = 1  # the newest that the client understands
+    device: Annotated[str, Meta(max_length=128)] | None = None  # as in `Join`
 
 
 class Welcome(_Frame, tag="welcome"):
@@ -81,7 +81,9 @@ class Error(_Frame, tag="error"):
 class Goodbye(_Frame, tag="goodbye"):
     """The last frame of a socket that should not reconnect with the same token."""
 
-    reason: Literal["no_table", "table_closed", "bad_token", "removed", "left", "moved"]
+    reason: Literal[
+        "no_table", "table_closed", "bad_token", "removed", "left", "moved", "screens_closed"
+    ]
 
 
 ClientFrame = Hello | Ping | Command

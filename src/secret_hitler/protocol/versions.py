@@ -1,4 +1,50 @@
-"""What each version of the protocol may be sent. A hello that states none gets release 1's."""
+"""What each version of the protocol is sent. A hello that states none gets release 1's."""
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from ..table.model.lines import Line, Message, Notice
+from ..table.model.options import Options
+from ..table.views.types import SeatInfo, TableInfo, You
+from .socket import Goodbye, ServerFrame, State
 
 FIRST = 1
 VERSION = 2  # the newest that this release speaks
+
+_ADDED_FIELDS: dict[type, tuple[str, ...]] = {
+    TableInfo: ("rated", "rating_problem", "screens"),
+    SeatInfo: ("shares_profile", "alias", "result_for", "handed_over"),
+    Options: ("screens",),
+    You: ("result_seat", "muted"),
+    Message: ("stand_in",),
+}
+_ADDED_NOTICES = ("renamed",)
+
+
+def for_version(version: int, frame: ServerFrame) -> object:
+    """The frame without what that version does not know, ready to be encoded."""
+    if version > FIRST:
+        return frame
+    if isinstance(frame, Goodbye) and frame.reason == "screens_closed":
+        return Goodbye("removed")
+    if not isinstance(frame, State) or not (frame.table or frame.you or frame.chat):
+        return frame
+    if frame.chat:
+        frame = replace(frame, chat=[old for line in frame.chat if (old := _first_line(line))])
+    parts = {name: _first_fields(getattr(frame, name)) for name in ("table", "you", "chat")}
+    return replace(frame, **parts)
+
+
+def _first_line(line: Line) -> Line | None:
+    if isinstance(line, Notice):
+        return None if line.kind in _ADDED_NOTICES else line
+    return replace(line, name=f"{line.name} (bot)") if line.stand_in else line
+
+
+def _first_fields(part: object) -> object:
+    if isinstance(part, list | tuple):
+        return [_first_fields(item) for item in part]
+    if not isinstance(part, Struct) or (added := _ADDED_FIELDS.get(type(part))) is None:
+        return part
+    tag = {"type": part.__struct_config__.tag} if part.__struct_config__.tag else {}
+    return tag | {name: _first_fields(v) for name, v in asdict(part).items() if name not in added}

@@ -1,6 +1,7 @@
 """Codes and tokens. Only the hash of a secret is ever stored."""
 
 import hashlib
+import hmac
 import re
 import secrets
 import unicodedata
@@ -32,6 +33,13 @@ def token() -> str:
 def spoken_code(groups: int) -> str:
     """A secret for people to copy, with 17 bits in each group of four letters."""
     return "-".join(_letters(4) for _ in range(groups))
+
+
+def transfer_code(token: str, salt: str) -> str:
+    """Only the token's owner can work it out, so it can be shown again without being stored."""
+    number = int.from_bytes(hmac.digest(token.encode(), salt.encode(), "sha256"))
+    letters = "".join(_LETTERS[number // len(_LETTERS) ** n % len(_LETTERS)] for n in range(8))
+    return f"{letters[:4]}-{letters[4:]}"
 
 
 def hashed(secret: str) -> str:

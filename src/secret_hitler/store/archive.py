@@ -1,10 +1,9 @@
 """Finished games. One is filed in the transaction of its last move, so it counts exactly once."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from sqlalchemy import func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from ..engine.roles import is_liberal
 from ..engine.terms import Outcome
 from ..table.model.options import Preset
 from . import rating
@@ -20,6 +19,9 @@ class FinishedGame(Struct):
     outcome: Outcome
     profiles: tuple[str | None, ...]  # by seat
     file: bytes
+    removed: dict[int, int | None] = field(
+        default_factory=dict
+    )  # seats, each with the seat of who removed it
 
 
 async def game_file(database: Database, id: str) -> bytes | None:
@@ -55,15 +57,10 @@ async def _credit(connection: AsyncConnection, game: FinishedGame) -> None:
         await connection.execute(insert(results).values(profile=id, game=game.id, role=roles[id]))
     if not game.rated:
         return
-    liberals = [id for id, role in roles.items() if is_liberal(role)]
-    fascists = [id for id, role in roles.items() if not is_liberal(role)]
-    new_liberals, new_fascists = rating.rate(
-        [skills.get(id, rating.NEWCOMER) for id in liberals],
-        [skills.get(id, rating.NEWCOMER) for id in fascists],
-        game.outcome.winner == "fascist",
-        await _fascist_chance(connection, game),
-    )
-    for id, skill in zip(liberals + fascists, new_liberals + new_fascists, strict=True):
+    before = [skills.get(id, rating.NEWCOMER) for id in game.profiles]
+    chance = await _fascist_chance(connection, game)
+    after = rating.rate_game(before, game.outcome, chance, game.removed)
+    for id, skill in zip(game.profiles, after, strict=True):
         await connection.execute(
             update(profiles)
             .where(profiles.c.id == id)

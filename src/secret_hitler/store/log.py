@@ -112,7 +112,8 @@ async def _write_chat(
         insert(chat).values(
             code=code,
             seq=seq,
-            member=change.member,
+            # What a stand-in says is not the absent person's to export or erase.
+            member=-1 if change.by_stand_in else change.member,
             profile=existing,
             speech=to_json(change.speech),
         )

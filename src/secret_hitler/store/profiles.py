@@ -1,5 +1,6 @@
 """Optional profiles."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import delete, insert, select, update
@@ -29,6 +30,10 @@ class Profiles:
         query = select(profiles.c.id, profiles.c.name, profiles.c.barred)
         rows = await self._database.read(query.where(profiles.c.recovery == recovery))
         return Holder(*rows[0]) if rows else None
+
+    async def in_good_standing(self, ids: Collection[str]) -> set[str]:
+        query = select(profiles.c.id).where(profiles.c.id.in_(ids), ~profiles.c.barred)
+        return {row.id for row in await self._database.read(query)}
 
     async def bar(self, id: str, barred: bool) -> bool:
         """False if there is no such profile."""

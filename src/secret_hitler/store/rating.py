@@ -1,9 +1,13 @@
 """Ratings, by OpenSkill, for two sides of unequal size and unequal chances."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
+
+from ..engine.roles import has_won, is_liberal
+from ..engine.terms import Outcome
 
 _MODEL = PlackettLuce()
 # As if each side had already won this many games, so that early results do not swing the odds.
@@ -48,3 +52,27 @@ def rate(
     rated = _MODEL.rate(teams, ranks=[1, 0] if fascists_won else [0, 1])
     new_liberals, new_fascists = ([Skill(r.mu, r.sigma) for r in team] for team in rated)
     return new_liberals, new_fascists[:-1]
+
+
+def rate_game(
+    before: list[Skill], outcome: Outcome, chance: float, removed: Mapping[int, int | None]
+) -> list[Skill]:
+    """New skills by seat. `removed` has the seat of whoever removed each, if they had one."""
+    seats = range(len(before))
+    liberals = [seat for seat in seats if is_liberal(outcome.roles[seat])]
+    fascists = [seat for seat in seats if seat not in liberals]
+    teams = [before[seat] for seat in liberals], [before[seat] for seat in fascists]
+    new_liberals, new_fascists = rate(*teams, outcome.winner == "fascist", chance)
+    after = dict(zip(liberals + fascists, new_liberals + new_fascists, strict=True))
+    winners = [seat for seat in seats if has_won(outcome.roles[seat], outcome.reason)]
+    for seat, remover in removed.items():
+        if seat in winners:
+            continue
+        if remover is None or remover in winners:  # removing an opponent earns nothing
+            after |= {winner: before[winner] for winner in winners}
+        else:  # and removing a teammate dodges nothing, as the remover bears their loss
+            loss = before[seat].mu - after[seat].mu
+            after[remover] = after[remover]._replace(mu=after[remover].mu - loss)
+        if remover is not None:
+            after[seat] = before[seat]
+    return [after[seat] for seat in seats]

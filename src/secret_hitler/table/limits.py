@@ -4,6 +4,11 @@ NAME_LENGTH = 32  # characters as people count them
 CHAT_LENGTH = 500  # code points
 CHAT_KEPT = 200  # the lines that a new socket gets
 WATCHERS = 50  # named ones
-MEMBERS = 1_000  # over the table's life
-ENTRIES = 50_000  # past this, a table finishes its game but starts no other
 TRANSFER_SECONDS = 300
+LOST_ANSWER_SECONDS = 600  # for which a device can ask again for a seat that it never used
+
+# Rows of the log. Watchers, and newcomers to the lobby, each have an allowance apart.
+ENTRIES = 50_000  # the players'; past this, a table finishes its game but starts no other
+VISITOR_ENTRIES = 30_000
+VISITOR_ENTRIES_PER_HOUR = 6_000
+PERSON_ENTRIES_PER_HOUR = 2_000  # besides moves

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from ...protocol.http import Said
 from ...store.log import StoredSpeech
-from ...table.model.changes import Erased
+from ...table.commands.chat import erase
 from .requests import hub_of, json, member_at
 
 router = APIRouter(prefix="/api/tables")
@@ -22,7 +22,7 @@ async def export_chat(request: Request, code: str) -> Response:
 @router.delete("/{code}/chat")
 async def erase_chat(request: Request, code: str) -> Response:
     live, member = await member_at(request, code)
-    await live.submit(lambda *_: [Erased(member.id)])
+    await live.submit(lambda *_: erase(member))
     return Response(status_code=204)
 
 

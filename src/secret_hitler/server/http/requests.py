@@ -72,11 +72,14 @@ async def table_at(request: Request, code: str) -> LiveTable:
         return await hub_of(request).table(code)
 
 
-async def member_at(request: Request, code: str) -> tuple[LiveTable, Member]:
+async def member_at(
+    request: Request, code: str, spends_chat: bool = True
+) -> tuple[LiveTable, Member]:
     live = await table_at(request, code)
     await live.catch_up()
     member = live.table.owner_of(credentials.hashed(bearer(request)))
     if member is None:
         raise Refused("bad_token", "Send your token as `Authorization: Bearer TOKEN`.")
-    hub_of(request).limits.chat.spend((live.table.code, member.id))
+    if spends_chat:
+        hub_of(request).limits.chat.spend((live.table.code, member.id))
     return live, member

@@ -9,13 +9,15 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from ...protocol import http
-from ...table.commands import lobby, transfer
+from ...table.commands import admission
 from ...table.errors import Refused
-from ...table.model.changes import TransferOffered
+from ...table.model.changes import Change, TransferOffered
+from ...table.model.context import Context
+from ...table.model.table import Table
 from .. import credentials
-from ..profiles.routes import holder
+from ..profiles.routes import playing_as
 from ..tables import results
-from .requests import address, body, guessing, hub_of, json, member_at, table_at
+from .requests import address, bearer, body, guessing, hub_of, json, member_at, table_at
 
 router = APIRouter(prefix="/api/tables")
 
@@ -55,9 +57,23 @@ async def watch(request: Request, code: str) -> Response:
 @router.post("/{code}/transfers")
 async def offer_transfer(request: Request, code: str) -> Response:
     live, member = await member_at(request, code)
-    secret = credentials.spoken_code(groups=2)
-    await live.submit(lambda *_: [TransferOffered(member.id, credentials.hashed_spoken(secret))])
-    return json(http.Transfer(secret))
+    token = bearer(request)
+
+    def offer(_: Table, context: Context) -> list[Change]:
+        open_ = member.transfer
+        if open_ and open_.salt and not open_.used_by and context.now < open_.expires_at:
+            return []
+        salt = credentials.token()
+        code = credentials.transfer_code(token, salt)
+        return [TransferOffered(member.id, credentials.hashed_spoken(code), salt)]
+
+    await live.submit(offer)
+    if not member.transfer or not member.transfer.salt:
+        raise Refused("bad_token", "This token no longer owns a place at the table.")
+    seconds_left = round(member.transfer.expires_at - live.context().now)
+    return json(
+        http.Transfer(credentials.transfer_code(token, member.transfer.salt), seconds_left)
+    )
 
 
 @router.post("/{code}/arrivals")
@@ -66,7 +82,7 @@ async def arrive(request: Request, code: str) -> Response:
     live, token = await table_at(request, code), credentials.token()
     hashes = credentials.hashed_spoken(asked.transfer), credentials.hashed(token), _device(asked)
     with guessing(request):
-        await live.submit(lambda table, context: transfer.arrive(table, *hashes, context))
+        await live.submit(lambda table, context: admission.arrive(table, *hashes, context))
     return json(http.Admitted(token))
 
 
@@ -85,18 +101,14 @@ async def _admit(request: Request, code: str, seated: bool) -> Response:
     asked = await body(request, http.Join)
     live = await table_at(request, code)
     token, visitor = await _visitor(request, asked)
-    await live.submit(lambda table, context: lobby.admit(table, visitor, seated, context))
+    await live.submit(lambda table, context: admission.admit(table, visitor, seated, context))
     return json(http.Admitted(token))
 
 
-async def _visitor(request: Request, asked: http.Join) -> tuple[str, lobby.Visitor]:
-    profile = await holder(request, asked.profile) if asked.profile else None
-    if profile and profile.barred:
-        raise Refused("barred", "The operator has barred this profile.")
+async def _visitor(request: Request, asked: http.Join) -> tuple[str, admission.Visitor]:
+    profile = await playing_as(request, asked.profile)
     token = credentials.token()
-    return token, lobby.Visitor(
-        asked.name, credentials.hashed(token), profile.id if profile else None, _device(asked)
-    )
+    return token, admission.Visitor(asked.name, credentials.hashed(token), profile, _device(asked))
 
 
 def _device(asked: http.Join | http.Arrival) -> str | None:

@@ -1,19 +1,22 @@
 """Profiles and the leaderboard."""
 
 import secrets
+from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
 from ...protocol import http
 from ...store.profiles import Holder
+from ...table.commands import admission
 from ...table.commands.validation import clean_name
 from ...table.errors import Refused
 from ...table.model.changes import Erased
 from .. import credentials
 from ..http.chat import exported
-from ..http.requests import address, bearer, body, guessing, hub_of, json
+from ..http.requests import address, bearer, body, guessing, hub_of, json, member_at
 from ..tables.hub import Hub
 from . import queries
+from .seats import drop_lapsed_profiles
 
 router = APIRouter(prefix="/api")
 
@@ -47,12 +50,34 @@ async def delete(request: Request) -> Response:
     for code, member in await hub.store.log.speakers_under(profile.id):
         await _erase(hub, code, member)
     await hub.store.profiles.delete(profile.id)
+    # Tables in other processes, or in none, find out before their next deal.
+    for driver in list(hub.drivers.values()):
+        if any(member.profile == profile.id for member in driver.live.table.active_members):
+            with suppress(Refused):
+                await drop_lapsed_profiles(hub, driver.live)
     return Response(status_code=204)
 
 
 @router.get("/leaderboard")
 async def leaderboard(request: Request) -> Response:
     return json(await queries.leaderboard(hub_of(request).store.database))
+
+
+@router.put("/tables/{code}/profile")
+async def sit_as(request: Request, code: str) -> Response:
+    asked = await body(request, http.SeatProfile)
+    live, member = await member_at(request, code, spends_chat=False)
+    profile = await playing_as(request, asked.profile)
+    await live.submit(lambda table, _: admission.change_profile(table, member, profile))
+    return Response(status_code=204)
+
+
+async def playing_as(request: Request, recovery: str | None) -> str | None:
+    """The id of the profile with this code, if it may play."""
+    profile = await holder(request, recovery) if recovery else None
+    if profile and profile.barred:
+        raise Refused("barred", "The operator has barred this profile.")
+    return profile.id if profile else None
 
 
 async def holder(request: Request, recovery: str) -> Holder:

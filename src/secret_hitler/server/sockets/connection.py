@@ -8,18 +8,21 @@ import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 
 from ...protocol import socket as frames
+from ...protocol.versions import for_version
 from ...table.commands import types as commands
+from ...table.commands.admission import is_barred
 from ...table.commands.decide import decide
 from ...table.errors import Refused
 from ...table.model.changes import Change, CommandId, Receipt
 from ...table.model.context import Context
 from ...table.model.member import Member
 from ...table.model.table import Table
-from .. import limits
+from .. import credentials, limits
 from ..decoding import decode
+from ..profiles.seats import drop_lapsed_profiles
 from ..refusals import as_refusal
 from ..tables.hub import Hub
-from ..tables.live import LiveTable
+from ..tables.live import RANDOM, LiveTable
 from .feed import Feed
 
 RECONNECT = 1012  # the close code for "service restart"
@@ -34,7 +37,7 @@ _ID = msgspec.json.Decoder(_WithId)
 _encode = msgspec.json.Encoder().encode
 
 
-async def send(socket: WebSocket, frame: frames.ServerFrame) -> None:
+async def send(socket: WebSocket, frame: object) -> None:
     try:
         await socket.send({"type": "websocket.send", "text": _encode(frame).decode()})
     except RuntimeError:  # how a socket that has just closed says so
@@ -51,9 +54,18 @@ async def receive(socket: WebSocket) -> bytes:
 
 class Connection:
     def __init__(
-        self, hub: Hub, live: LiveTable, socket: WebSocket, member: Member | None, address: str
+        self,
+        hub: Hub,
+        live: LiveTable,
+        socket: WebSocket,
+        member: Member | None,
+        address: str,
+        hello: frames.Hello,
     ) -> None:
         self.member = member
+        self.number = member.id if member else -RANDOM.randrange(1, 2**48)
+        self._version = hello.version
+        self._device = credentials.hashed(hello.device) if hello.device else None
         self._hub, self._live, self._socket = hub, live, socket
         self._token = member.token if member else None
         self._spender = (live.table.code, member.id if member else address)
@@ -94,7 +106,7 @@ class Connection:
     async def _write(self) -> None:
         while await self._news.wait():
             async with self._speaking:
-                if goodbye := self._goodbye():
+                if goodbye := self.goodbye():
                     self._close_code = 1000
                     return await self._send(goodbye)
                 if self._news.is_set():
@@ -106,7 +118,7 @@ class Connection:
             data = await receive(self._socket)
             async with self._speaking:
                 answer = await self._answer(data)
-                if self._news.is_set() and not self._goodbye():
+                if self._news.is_set() and not self.goodbye():
                     await self._send_state()
                 await self._send(answer)
 
@@ -133,6 +145,9 @@ class Connection:
         if isinstance(command, commands.Chat | commands.Say) and command.id not in member.answered:
             self._hub.limits.chat.spend(self._spender)
 
+        if isinstance(command, commands.Start | commands.VoteRedeal):
+            await drop_lapsed_profiles(self._hub, self._live)
+
         def propose(table: Table, context: Context) -> list[Change]:
             if member.token != self._token:
                 raise Refused("bad_token", "This token no longer owns a place at the table.")
@@ -140,12 +155,18 @@ class Connection:
 
         await self._live.submit(propose, Receipt(member.id, command.id))
 
-    def _goodbye(self) -> frames.Goodbye | None:
+    def goodbye(self) -> frames.Goodbye | None:
         table = self._live.table
         if table.closed:
             return frames.Goodbye("table_closed")
         if self._token in table.farewells:
             return frames.Goodbye(table.farewells[self._token])
+        # A host who bars somebody at their own browser keeps their own place.
+        if self.member is not table.host or self.member is None:
+            if is_barred(table, self._device):
+                return frames.Goodbye("removed")
+            if self.member is None and not table.options.screens:
+                return frames.Goodbye("screens_closed")
         return None
 
     async def _send_state(self) -> None:
@@ -155,7 +176,7 @@ class Connection:
 
     async def _send(self, frame: frames.ServerFrame) -> None:
         self._sending_since = time.monotonic()
-        await send(self._socket, frame)
+        await send(self._socket, for_version(self._version, frame))
         self._sending_since = None
 
 

@@ -2,11 +2,13 @@
 
 from ...engine.ledger import Round
 from ...protocol.socket import State
-from ...table.commands import chat, play
+from ...table import limits
+from ...table.commands import play
+from ...table.model.lines import Line, Post
 from ...table.model.match import Match
 from ...table.model.member import Member
 from ...table.model.table import Table
-from ...table.views import build_views
+from ...table.views import build_views, hearing
 from ...table.views.types import Prompt
 from ..tables.snapshot import Snapshot
 
@@ -25,7 +27,8 @@ class Feed:
         self._always: tuple[Prompt | None, object, object] = (None, None, None)
         self._rounds: tuple[Round, ...] = ()
         self._events = 0
-        self._lines = 0
+        self._posted = 0
+        self._held_back: list[Post] = []
         self._optional_for: tuple[object, tuple[Prompt, ...]] | None = None
 
     def next(self, snapshot: Snapshot, now: float) -> State | None:
@@ -57,7 +60,7 @@ class Feed:
         prompt = play.prompt(table, match, playing) if match and playing is not None else None
         secrets = build_views.secrets(match, seat) if match and seat is not None else None
         current: dict[str, object] = {
-            "table": snapshot.info,
+            "table": snapshot.info_for(self._member),
             "you": you,
             "board": snapshot.board,
             "secrets": secrets,
@@ -68,7 +71,7 @@ class Feed:
         for name, added in (
             ("rounds", self._new_rounds(snapshot.rounds)),
             ("events", match.history.events(seat, self._events) if match else []),
-            ("chat", self._new_lines(table, seat)),
+            ("chat", self._new_lines(table)),
         ):
             if added or full:
                 news[name] = added
@@ -87,10 +90,17 @@ class Feed:
             return []
         return [row for n, row in enumerate(rounds) if n >= len(held) or row is not held[n]]
 
-    def _new_lines(self, table: Table, seat: int | None) -> list[object]:
-        unread = table.lines[max(0, self._lines - table.lines_dropped) :]
-        self._lines = table.lines_dropped + len(table.lines)
-        return [line for line in unread if chat.hears(table, seat, line)]
+    def _new_lines(self, table: Table) -> list[Line]:
+        if self._posted == table.posted and not self._held_back:
+            return []
+        posts = self._held_back + [post for post in table.posts if post.number >= self._posted]
+        self._posted, self._held_back, lines = table.posted, [], []
+        for post in posts[-limits.CHAT_KEPT :]:
+            if hearing.is_held_back(table, self._member, post):
+                self._held_back.append(post)
+            elif not hearing.is_muted(self._member, post):
+                lines.append(post.line)
+        return lines
 
     def _optional(self, table: Table, match: Match | None, seat: int | None) -> tuple[Prompt, ...]:
         if match is None or seat is None:

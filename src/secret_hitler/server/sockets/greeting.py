@@ -6,7 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...protocol import socket as frames
-from ...protocol.versions import FIRST, VERSION
+from ...protocol.versions import FIRST, VERSION, for_version
 from ...table.errors import Refused
 from ...table.model.member import Member
 from .. import credentials, limits
@@ -22,9 +22,9 @@ _POLICY, _TRY_LATER = 1008, 1013
 
 
 class _Unwelcome(Exception):
-    """The token was good once."""
+    """The token was good once, or the table is closed to this screen."""
 
-    def __init__(self, goodbye: frames.Goodbye) -> None:
+    def __init__(self, goodbye: object) -> None:
         self.goodbye = goodbye
 
 
@@ -47,7 +47,9 @@ async def _serve(socket: WebSocket, code: str) -> int:
             version = min(hello.version, VERSION)
             if version > FIRST:
                 await send(socket, frames.Welcome(version))
-            connection = Connection(hub, live, socket, member, address(socket))
+            connection = Connection(hub, live, socket, member, address(socket), hello)
+            if goodbye := connection.goodbye():
+                raise _Unwelcome(for_version(version, goodbye))
             with hub.attending(live, connection):
                 return await connection.run()
     except WebSocketDisconnect:

@@ -11,6 +11,7 @@ from .. import limits
 
 class Listener(Protocol):
     member: Member | None
+    number: int  # the member's, or a negative one of its own
 
     def wake(self) -> None:
         """Something may have changed."""
@@ -53,7 +54,7 @@ class Attendance:
         return before != self.present
 
     def _count(self) -> None:
-        self.here = {listener.member.id for listener in self.listeners if listener.member}
+        self.here = {listener.number for listener in self.listeners}
         present = self.here | set(self._elsewhere)
-        self.last_seen |= dict.fromkeys(self.present - present, time.time())
+        self.last_seen |= {number: time.time() for number in self.present - present if number >= 0}
         self.present = present

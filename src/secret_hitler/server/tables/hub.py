@@ -9,14 +9,14 @@ from ...bots.threads import BotThreads
 from ...store.errors import Conflict, Unavailable
 from ...store.leases import LEASE_SECONDS
 from ...store.store import Store
-from ...table.commands import lobby
+from ...table.commands import admission
 from ...table.errors import Refused
 from ...table.model.changes import Entry
 from ...table.model.context import Context
 from ...table.model.table import Table
 from .. import credentials
 from ..limits import Limits
-from ..monitoring import SOCKETS, TABLES
+from ..monitoring import SOCKETS, TABLES, background
 from ..settings import Settings
 from .attendance import Listener
 from .live import RANDOM, LiveTable
@@ -37,18 +37,21 @@ class Hub:
         self.unreported: set[str] = set()
         self.has_unreported = asyncio.Event()
         self._bot_threads = BotThreads()
+        self._tasks = background("the list of tables")
         self._loading: dict[str, asyncio.Task[TableDriver]] = {}
         TABLES.set_function(lambda: len(self.drivers))
 
     def in_touch(self) -> bool:
         return not self.database_down and time.time() - self.beat_at < LEASE_SECONDS
 
-    async def open(self, visitor: lobby.Visitor, seated: bool) -> str:
+    async def open(self, visitor: admission.Visitor, seated: bool) -> str:
         """Opens a table with this visitor as its host, and returns its code."""
         for _ in range(_CODE_ATTEMPTS):
             code = credentials.table_code()
             context = Context(time.time(), RANDOM, set(), {}, 0, self.settings.away_seconds)
-            first = Entry(1, context.now, tuple(lobby.admit(Table(code), visitor, seated, context)))
+            first = Entry(
+                1, context.now, tuple(admission.admit(Table(code), visitor, seated, context))
+            )
             try:
                 # Whichever process is asked for the table first takes its lease.
                 await self.store.log.create(code, first)
@@ -138,6 +141,8 @@ class Hub:
         # Sockets that close because we are stopping do not mean that anyone has left.
         if not self.draining:
             live.changed()
+            if live.listing_is_due():
+                self._tasks.start(live.mend_listing())
 
 
 def _no_table() -> Refused:

@@ -97,7 +97,7 @@ class LiveTable:
         self._listed = UNSET
 
     def listing_is_due(self) -> bool:
-        return results.public_listing(self.table) != self._listed
+        return results.public_listing(self.table, self.attendance.present) != self._listed
 
     async def mend_listing(self) -> None:
         async with self._turn:
@@ -115,7 +115,7 @@ class LiveTable:
         changes = tuple(propose(table, context))
         if not changes:
             return
-        check_room(table, changes)
+        check_room(table, changes, context.now)
         entry = Entry(table.seq + 1, context.now, changes, receipt)
         finished = results.finished_by(table, entry)
         profile = table.members[receipt.member].profile if receipt else None
@@ -151,7 +151,7 @@ class LiveTable:
 
     async def _publish_listing(self) -> None:
         if self.listing_is_due():
-            listing = results.public_listing(self.table)
+            listing = results.public_listing(self.table, self.attendance.present)
             # The move itself is safe, and the heartbeat mends the list.
             with suppress(Unavailable):
                 await self._store.directory.publish(

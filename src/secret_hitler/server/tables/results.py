@@ -1,11 +1,16 @@
 """What the store keeps about a table besides its log: its listing and its finished games."""
 
+from collections.abc import Sequence, Set
+
 from ...engine.events import Ended
 from ...engine.history import History
-from ...formats.gamefile import write_game
+from ...formats.gamefile import moves_of, write_game
+from ...formats.holders import Holder
 from ...protocol.http import Listing
 from ...store.archive import FinishedGame
-from ...table.model.changes import Entry, Played
+from ...table.model.changes import Entry, Played, TimedOut
+from ...table.model.match import STAND_IN, Match, Tenure
+from ...table.model.playing import tenure_now
 from ...table.model.table import Table
 from ...table.views.build_views import seated
 
@@ -16,7 +21,9 @@ def listing(table: Table) -> Listing:
     return Listing(
         code=table.code,
         # The list must not tell who is behind an alias, nor which alias hosts.
-        host=table.host.name if table.host and not table.masked else "",
+        host=table.host.name
+        if table.host and not (table.masked or table.host.came_during_game)
+        else "",
         stage=table.stage,
         people=len(seated(table)) - bots,
         bots=bots,
@@ -27,8 +34,10 @@ def listing(table: Table) -> Listing:
     )
 
 
-def public_listing(table: Table) -> Listing | None:
-    return listing(table) if table.options.listed and not table.closed else None
+def public_listing(table: Table, present: Set[int]) -> Listing | None:
+    """Only while somebody is there to play with."""
+    attended = any(member.id in present for member in (*seated(table), table.host) if member)
+    return listing(table) if table.options.listed and attended and not table.closed else None
 
 
 def finished_by(table: Table, entry: Entry) -> FinishedGame | None:
@@ -39,12 +48,38 @@ def finished_by(table: Table, entry: Entry) -> FinishedGame | None:
     match = table.game()
     whole = History(match.history.dealt)
     whole.apply([*match.history.log[1:], *played.events])
+    seats = range(len(match.seats))
+    timed_out = [change.seat for change in entry.changes if isinstance(change, TimedOut)]
+    tenures = [*match.tenures, *(tenure_now(match, seat, stand_in=True) for seat in timed_out)]
+    names = [match.dealt_to(seat).name for seat in seats]
     return FinishedGame(
         id=match.replay,
         at=entry.at,
         preset=table.options.preset,
         rated=match.rated,
         outcome=ended.outcome,
-        profiles=tuple(seat.dealt_to.profile for seat in match.seats),
-        file=write_game(whole, match.replay, tuple(seat.holder.name for seat in match.seats)),
+        profiles=tuple(match.seats[n].profile if match.result_for(n) else None for n in seats),
+        file=write_game(whole, match.replay, names, _holders(match, tenures)),
+        removed={
+            number: min(match.seats_held(seat.removed_by.fingerprints()), default=None)
+            for number, seat in enumerate(match.seats)
+            if seat.removed_by
+        },
     )
+
+
+def _holders(match: Match, tenures: Sequence[Tenure]) -> Sequence[Holder]:
+    log = match.history.log
+    moves = {since: len([*moves_of(log[:since])]) for since in {tenure.since for tenure in tenures}}
+    return [
+        Holder(
+            tenure.seat,
+            moves[tenure.since],
+            tenure.name,
+            tenure.portrait,
+            match.seats[tenure.seat].alias,
+            STAND_IN if tenure.stand_in else tenure.member.bot,
+            tenure.stand_in,
+        )
+        for tenure in tenures
+    ]

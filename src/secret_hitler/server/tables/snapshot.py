@@ -12,8 +12,10 @@ from ...engine.view import board
 from ...protocol.socket import Aids
 from ...table.model.changes import Entry, Played
 from ...table.model.context import Context
+from ...table.model.member import Member
 from ...table.model.table import Table
 from ...table.views import build_views
+from ...table.views.hearing import hears_watchers
 from ...table.views.types import TableInfo
 
 
@@ -23,9 +25,18 @@ class Ballot(NamedTuple):
 
 
 class Snapshot:
-    def __init__(self, table: Table, info: TableInfo, ballot: Ballot | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        info: TableInfo,
+        watchers_info: TableInfo | None,
+        ballot: Ballot | None = None,
+    ) -> None:
         match = table.match
         self.table, self.info, self.ballot = table, info, ballot
+        self._watchers_info = (
+            watchers_info  # with the names that wait for the end, if there are any
+        )
         self.version = object()
         self._aids: dict[int | None, Aids] = {}
         self.board = board(match.history.state) if match else None
@@ -34,7 +45,14 @@ class Snapshot:
 
     @staticmethod
     def of(table: Table, context: Context) -> "Snapshot":
-        return Snapshot(table, build_views.table_info(table, context))
+        named = None
+        if any(member.came_during_game for member in table.active_members):
+            named = build_views.table_info(table, context, for_watchers=True)
+        return Snapshot(table, build_views.table_info(table, context), named)
+
+    def info_for(self, member: Member | None) -> TableInfo:
+        named = self._watchers_info
+        return named if named and hears_watchers(self.table, member) else self.info
 
     def after(self, entry: Entry) -> "Snapshot | None":
         """The next snapshot, if the entry just applied leaves the seats as they are shown."""
@@ -46,7 +64,7 @@ class Snapshot:
             return None
         last = played.events[-1]
         ballot = Ballot(last.seat, self.version) if isinstance(last, Voted) else None
-        return Snapshot(self.table, self.info, ballot)
+        return Snapshot(self.table, self.info, self._watchers_info, ballot)
 
     def aids(self, history: History, seat: int | None) -> Aids:
         # What a seat saw before the last shuffle no longer bears on the deck.

@@ -22,7 +22,7 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
 
     match command:
         case m.Chat():
-            return chat.chat(table, member, command.text, context)
+            return chat.chat(table, member, command, context)
         case m.Say():
             return chat.say(table, play.playing_seat(table.game(), member), command.phrase)
         case m.AddBot():
@@ -39,17 +39,22 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
             lobby.check_start(table)
             return [lobby.deal_to(table, table.lineup, context)]
         case m.Rematch():
-            lobby.need_no_game(table)
-            return [c.ReturnedToLobby()]
+            table.need_no_game()
+            return [c.ReturnedToLobby()] if table.match else []
         case m.Sit():
             return lobby.sit(table, member, command.seated)
         case m.ChangePortrait():
             return lobby.change_portrait(table, member)
+        case m.Rename():
+            return lobby.rename(table, member, command.name)
+        case m.Mute():
+            return chat.mute(table, member, command.member, command.muted)
         case m.Leave():
             return leaving.leave(table, member, context)
         case m.Pause():
             _need_stake(table, member)
-            return [c.Paused(member.id, command.paused)]
+            paused = table.game().paused_at is not None
+            return [] if paused == command.paused else [c.Paused(member.id, command.paused)]
         case m.VoteRedeal():
             return redeal.vote(table, member, command.agree, context)
         case m.Volunteer():

@@ -6,6 +6,7 @@ from ..model.context import Context
 from ..model.match import Match
 from ..model.member import Member
 from ..model.table import Table
+from . import admission
 
 # In multiples of the table's patience.
 _IDLE = 10
@@ -13,6 +14,12 @@ _IDLE = 10
 
 def open_to_watcher_from(match: Match, number: int, context: Context) -> float | None:
     """When a watcher may take this seat and so learn its role, if things stay as they are."""
+    return (
+        None if match.rated or match.paused_at is not None else _vacant_from(match, number, context)
+    )
+
+
+def _vacant_from(match: Match, number: int, context: Context) -> float | None:
     seat = match.seats[number]
     # Removing a player must not be a way to look at their role.
     if seat.holder.token is None or number not in match.history.state.alive:
@@ -20,14 +27,14 @@ def open_to_watcher_from(match: Match, number: int, context: Context) -> float |
     if seat.given_up:
         return 0
     since = context.away_since(seat.holder)
-    return None if since is None else since + context.patience
+    return None if since is None else match.after_playing_for(since, context.patience)
 
 
 def open_to_bot_from(table: Table, match: Match, number: int, context: Context) -> float | None:
     """A bot tells nobody the role and gives way again, so a long-idle seat is enough."""
     if match.seats[number].bot:
         return None
-    away = open_to_watcher_from(match, number, context)
+    away = _vacant_from(match, number, context)
     awaited = number in match.history.state.pending and match.paused_at is None
     # A turn timer already says how long a decision may take.
     if not awaited or table.options.turn_seconds:
@@ -38,9 +45,13 @@ def open_to_bot_from(table: Table, match: Match, number: int, context: Context) 
 
 def openings(match: Match, context: Context) -> list[float]:
     """Every time at which a seat might become open to a bot or a watcher."""
-    away = [context.away_since(s.holder) for s in match.seats if s.holder.id not in context.present]
+    away = [
+        _vacant_from(match, n, context)
+        for n, seat in enumerate(match.seats)
+        if seat.holder.id not in context.present
+    ]
     idle = [_idle_from(match, at, context) for at in {seat.reclaimed_at for seat in match.seats}]
-    return idle + [since + context.patience for since in away if since is not None]
+    return idle + [at for at in away if at is not None]
 
 
 def _idle_from(match: Match, reclaimed_at: float, context: Context) -> float:
@@ -53,6 +64,10 @@ def hand_over(table: Table, number: int, to: int | None, context: Context) -> li
         raise Refused("malformed", f"Seats run from 0 to {len(match.seats) - 1}.")
     if to is None:
         open_from = open_to_bot_from(table, match, number, context)
+    elif match.paused_at is not None:
+        raise Refused("paused", "No seat goes to a watcher during a pause.")
+    elif match.rated:
+        raise Refused("not_rateable", "In a rated game only a bot stands in.")
     else:
         open_from = open_to_watcher_from(match, number, context)
     if not context.reached(open_from):
@@ -63,8 +78,7 @@ def hand_over(table: Table, number: int, to: int | None, context: Context) -> li
     if to is None:
         return [c.BotStoodIn(number, given_up=False)]
     newcomer = table.known_as(to)
-    if match.seats_held(newcomer) - {number}:
-        raise Refused("held_another_seat", "Nobody holds two different seats in one game.")
+    admission.check_seat(table, newcomer.fingerprints(), number)
     if not newcomer.volunteer or newcomer.id not in context.present:
         raise Refused("not_volunteer", "A seat goes only to a watcher who is here and has offered.")
     return [c.TookOver(number, newcomer.id)]
@@ -73,7 +87,7 @@ def hand_over(table: Table, number: int, to: int | None, context: Context) -> li
 def volunteer(table: Table, member: Member, willing: bool) -> list[c.Change]:
     if table.game().seat_of(member) is not None:
         raise Refused("already_seated", "You already have a seat.")
-    return [c.Volunteered(member.id, willing)]
+    return [] if willing == member.volunteer else [c.Volunteered(member.id, willing)]
 
 
 def reclaim(table: Table, member: Member) -> list[c.Change]:

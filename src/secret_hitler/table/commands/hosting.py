@@ -1,5 +1,7 @@
 """Who hosts a table, and when the duty passes on."""
 
+from collections.abc import Sequence
+
 from ..errors import Refused
 from ..model import changes as c
 from ..model.context import Context
@@ -14,13 +16,13 @@ def make_host(table: Table, number: int) -> list[c.Change]:
     member = table.known_as(number)
     if member.bot:
         raise Refused("no_member", "A bot cannot host.")
-    return [c.HostChanged(member.id)]
+    return [] if member is table.host else [c.HostChanged(member.id)]
 
 
-def pass_host_from(table: Table, leaver: Member, context: Context) -> list[c.Change]:
-    if table.host is not leaver:
+def pass_host_from(table: Table, leavers: Sequence[Member], context: Context) -> list[c.Change]:
+    if table.host not in leavers:
         return []
-    heirs = [member for member in table.lineup if member is not leaver and not member.bot]
+    heirs = [member for member in table.lineup if member not in leavers and not member.bot]
     heirs.sort(key=lambda member: member.id not in context.present)
     return [c.HostChanged(heirs[0].id if heirs else None)]
 
@@ -30,7 +32,12 @@ def host_passes_at(table: Table, context: Context) -> float | None:
     since = context.away_since(table.host) if table.host else 0
     if since is None or not _heir(table, context):
         return None
-    return since + _HOST_AWAY * context.patience
+    wait = _HOST_AWAY * context.patience
+    return (
+        table.running.after_playing_for(since, wait)
+        if table.running and table.host
+        else since + wait
+    )
 
 
 def pass_host(table: Table, context: Context) -> list[c.Change]:

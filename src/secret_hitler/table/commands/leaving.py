@@ -1,23 +1,47 @@
 """Leaving a table, and being removed from it."""
 
+from collections.abc import Sequence
+
 from ..model import changes as c
 from ..model.context import Context
 from ..model.member import Member
 from ..model.table import Table
-from . import hosting, lobby
+from . import hosting
 
 
 def leave(table: Table, member: Member, context: Context) -> list[c.Change]:
-    seat = table.running.seat_of(member) if table.running else None
+    match = table.running
+    seat = match.seat_of(member) if match else None
+    if match and seat is not None and match.seats[seat].given_up:
+        return hosting.pass_host_from(table, [member], context)
     gone = c.Departed(member.id, "left") if seat is None else c.BotStoodIn(seat, given_up=True)
-    return [gone, *hosting.pass_host_from(table, member, context)]
+    return [gone, *_carry_on_without(table, [member], context)]
 
 
 def remove(table: Table, member: Member, bar: bool, context: Context) -> list[c.Change]:
+    match = table.running
+    if match and member.bot and match.seat_of(member) is not None:
+        table.need_no_game()
+    removed = [member]
+    if bar:  # whatever else that browser or profile has at the table goes too
+        alike = [m for m in table.active_members if m.fingerprints() & member.fingerprints()]
+        removed += [other for other in alike if other not in (member, table.host)]
     changes: list[c.Change] = []
-    if table.running and (seat := table.running.seat_of(member)) is not None:
-        if member.bot:
-            lobby.need_no_game(table)
-        changes.append(c.BotStoodIn(seat, given_up=False))
-    changes.append(c.Departed(member.id, "barred" if bar else "removed"))
-    return [*changes, *hosting.pass_host_from(table, member, context)]
+    for each in removed:
+        if match and (seat := match.seat_of(each)) is not None:
+            changes.append(c.BotStoodIn(seat, given_up=False))
+        changes.append(c.Departed(each.id, "barred" if bar else "removed"))
+    return [*changes, *_carry_on_without(table, removed, context)]
+
+
+def _carry_on_without(table: Table, gone: Sequence[Member], context: Context) -> list[c.Change]:
+    changes = hosting.pass_host_from(table, gone, context)
+    match = table.running
+    # Nobody would be left to resume, and the game would never get its result.
+    if (
+        match
+        and match.paused_at is not None
+        and all(s.bot or s.holder in gone for s in match.seats)
+    ):
+        changes.append(c.Paused(gone[0].id, False))
+    return changes

@@ -21,6 +21,7 @@ class Chat(_Command, frozen=True, tag="chat"):
     """Text such as FFL or RRB makes the claim instead, while a claim of that length is open."""
 
     text: str
+    claim: bool = True  # False: it is chat, whatever it spells
 
 
 class Say(_Command, frozen=True, tag="say"):
@@ -45,7 +46,7 @@ class Arrange(_Command, frozen=True, tag="arrange"):
 
 
 class Configure(_Command, frozen=True, tag="configure"):
-    """Changes only the options that it names. Only `listed` and the timer change in a game."""
+    """Changes only the options that it names. In a game: `listed`, `screens`, the timer."""
 
     preset: Preset | UnsetType = UNSET
     custom: HouseRules | UnsetType = UNSET
@@ -54,6 +55,7 @@ class Configure(_Command, frozen=True, tag="configure"):
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
     listed: bool | UnsetType = UNSET
     rated: bool | UnsetType = UNSET
+    screens: bool | UnsetType = UNSET
 
 
 class MakeHost(_Command, frozen=True, tag="make_host"):
@@ -76,6 +78,19 @@ class Sit(_Command, frozen=True, tag="sit"):
 
 class ChangePortrait(_Command, frozen=True, tag="change_portrait"):
     """Between games, a player takes the next face that nobody has."""
+
+
+class Rename(_Command, frozen=True, tag="rename"):
+    """Between games."""
+
+    name: str
+
+
+class Mute(_Command, frozen=True, tag="mute"):
+    """Withholds that person's later lines from this one, under whatever name they come."""
+
+    member: int
+    muted: bool = True
 
 
 class Leave(_Command, frozen=True, tag="leave"):
@@ -118,6 +133,8 @@ Command = (
     | Rematch
     | Sit
     | ChangePortrait
+    | Rename
+    | Mute
     | Leave
     | Pause
     | VoteRedeal

@@ -40,6 +40,23 @@ class PortraitChanged(_Change, frozen=True, tag="portrait_changed"):
     portrait: int
 
 
+class Renamed(_Change, frozen=True, tag="renamed"):
+    member: int
+    name: str
+
+
+class ProfileChanged(_Change, frozen=True, tag="profile_changed"):
+    member: int
+    profile: str | None
+
+
+class Muted(_Change, frozen=True, tag="muted"):
+    member: int
+    other: int
+    known_as: int  # the number that the member knew them by
+    muted: bool
+
+
 class Arranged(_Change, frozen=True, tag="arranged"):
     order: tuple[int, ...]
 
@@ -113,6 +130,7 @@ class Speech(Struct, frozen=True):
 class Spoke(_Change, frozen=True, tag="spoke"):
     member: int
     speech: Speech | None  # stored apart from the log; None once it is erased
+    by_stand_in: bool = False
 
 
 class Erased(_Change, frozen=True, tag="erased"):
@@ -124,6 +142,7 @@ class Erased(_Change, frozen=True, tag="erased"):
 class TransferOffered(_Change, frozen=True, tag="transfer_offered"):
     member: int
     transfer: str
+    salt: str | None = None
 
 
 class TokenReplaced(_Change, frozen=True, tag="token_replaced"):
@@ -141,6 +160,9 @@ Change = (
     | Departed
     | Sat
     | PortraitChanged
+    | Renamed
+    | ProfileChanged
+    | Muted
     | Arranged
     | Configured
     | HostChanged

@@ -11,10 +11,14 @@ from .member import Member
 class Context(Struct):
     now: float
     random: Random
-    present: Set[int]  # the members with a socket
+    present: Set[int]  # the members with a socket, and a negative number for each nameless one
     last_seen: Mapping[int, float]
     watched_since: float  # nobody counts as away for longer than the table has been in memory
     patience: float  # seconds away after which a seat can be handed over
+
+    @property
+    def screens(self) -> int:
+        return sum(number < 0 for number in self.present)
 
     def away_since(self, member: Member) -> float | None:
         if member.bot or member.id in self.present:

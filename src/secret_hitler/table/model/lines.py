@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from ...talk.phrases import Phrase
+from .member import Member
 
 
 class Message(Struct, frozen=True, tag_field="type", tag="message"):
@@ -18,6 +19,7 @@ class Message(Struct, frozen=True, tag_field="type", tag="message"):
     text: str | None
     phrase: Phrase | None
     gallery: bool  # said by a watcher during a game, so no living player of that game gets it
+    stand_in: bool = False  # said by the bot that stands in for `name`
 
 
 NoticeKind = Literal[
@@ -34,6 +36,7 @@ NoticeKind = Literal[
     "bot_stands_in",  # for `name`
     "reclaimed",
     "took_over",  # `name` took the seat of `other`
+    "renamed",  # `other` is now called `name`
 ]
 
 
@@ -44,3 +47,12 @@ class Notice(Struct, frozen=True, tag_field="type", tag="notice"):
 
 
 Line = Message | Notice
+
+
+class Post(Struct, frozen=True):
+    """A line, with what decides who gets it. Only the line is ever sent."""
+
+    number: int
+    line: Line
+    author: Member | None
+    from_watchers_in: int  # the game whose living players must not get it, or 0

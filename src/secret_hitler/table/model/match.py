@@ -1,5 +1,7 @@
 """One game at a table, and who sits in it."""
 
+from collections.abc import Set
+
 from msgspec import Struct, field
 
 from ...engine.history import History
@@ -13,8 +15,9 @@ STAND_IN: BotKind = "expert"
 
 class Seat(Struct):
     holder: Member
-    dealt_to: Member  # the result is theirs, whoever finishes the game
     alias: str | None
+    profile: str | None  # that of whoever was dealt the seat, as it was then
+    removed_by: Member | None = None  # the host who removed them
     stand_in: bool = False
     given_up: bool = False
     reclaimed_at: float = 0
@@ -26,6 +29,17 @@ class Seat(Struct):
         return STAND_IN if self.stand_in else self.holder.bot
 
 
+class Tenure(Struct, frozen=True):
+    """One stretch in which somebody played a seat. It lasts until that seat's next."""
+
+    seat: int
+    since: int  # how many events the game had when it began
+    member: Member
+    name: str
+    portrait: int
+    stand_in: bool  # a bot played for the member
+
+
 class Match(Struct):
     """One game at a table."""
 
@@ -34,11 +48,15 @@ class Match(Struct):
     replay: str
     rated: bool
     asked_at: float  # when the current decision began, moved on by pauses and downtime
+    dealt_after: int  # the log row before the deal
+    tenures: list[Tenure] = field(default_factory=list)  # the one record of who held each seat
     paused_at: float | None = None
+    pauses: list[tuple[float, float]] = field(default_factory=list)  # those that are over
     repaid_at: float = 0  # downtime up to here has been given back
     redeal_votes: set[int] = field(default_factory=set)
-    held: set[tuple[str, int]] = field(default_factory=set)  # every (mark, seat) there has been
+    held: set[tuple[str, int]] = field(default_factory=set)  # every (fingerprint, seat) so far
     remarks: tuple[Remark, ...] = ()
+    speakers: tuple[Member | None, ...] = ()  # of each remark; None for a stand-in
 
     def seat_of(self, member: Member | None) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -46,9 +64,31 @@ class Match(Struct):
                 return number
         return None
 
-    def seats_held(self, member: Member) -> set[int]:
-        marks = member.fingerprints()
-        return {seat for mark, seat in self.held if mark in marks}
+    def seats_held(self, fingerprints: Set[str]) -> set[int]:
+        return {seat for fingerprint, seat in self.held if fingerprint in fingerprints}
+
+    def portrait(self, seat: int) -> int:
+        """Under an alias, a player's own face would give them away."""
+        return seat if self.seats[seat].alias else self.seats[seat].holder.portrait
+
+    def dealt_to(self, seat: int) -> Tenure:
+        return next(tenure for tenure in self.tenures if tenure.seat == seat)
+
+    def result_for(self, seat: int) -> Tenure | None:
+        """Whoever was dealt the seat, whoever finishes the game, unless they never played it."""
+        member = self.dealt_to(seat).member
+        return next((t for t in self.tenures if t.member is member and not t.stand_in), None)
+
+    def people_dealt_in(self) -> int:
+        return len({t.seat for t in self.tenures if not t.stand_in and not t.member.bot})
+
+    def after_playing_for(self, since: float, seconds: float) -> float | None:
+        """When that much unpaused time has gone by, if things stay as they are."""
+        due = since + seconds
+        for began, ended in self.pauses:
+            if began < due and ended > since:
+                due += ended - max(began, since)
+        return due if self.paused_at is None or due <= self.paused_at else None
 
     def decision(self) -> str:
         """Names what play is waiting for, differently for each decision of the game."""

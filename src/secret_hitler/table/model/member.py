@@ -4,11 +4,13 @@ from msgspec import Struct, field
 
 from .changes import CommandId
 from .options import BotKind
+from .person import Person
 
 
 class Transfer(Struct):
     code: str  # hashed
     expires_at: float
+    salt: str | None = None  # with the token, this gives the code again
     used_by: str | None = None  # this device may use it again, in case the answer was lost
 
 
@@ -20,14 +22,14 @@ class Member(Struct, eq=False):
     profile: str | None
     device: str | None
     joined_at: float
+    person: Person
     portrait: int = 0
     volunteer: bool = False
-    games: int = 0
-    wins: int = 0
+    came_during_game: bool = False  # so their name could carry a secret, and waits for the end
     answered: set[CommandId] = field(default_factory=set)
-    spoke_as: set[int] = field(default_factory=set)  # the numbers that they have spoken under
+    has_spoken: bool = False
     transfer: Transfer | None = None
 
     def fingerprints(self) -> set[str]:
         """All that we can recognise this person by."""
-        return {mark for mark in (f"member {self.id}", self.profile, self.device) if mark}
+        return {*filter(None, (f"member {self.id}", self.profile, self.device))}

@@ -34,6 +34,7 @@ class Options(Struct, frozen=True):
     turn_seconds: TurnSeconds | None = None
     listed: bool = False
     rated: bool = False
+    screens: bool = True  # whether a socket with no name, such as a TV's, may watch
 
     def rules(self, players: int) -> Rules:
         """Raises `InvalidRules` if that many cannot play by these options."""

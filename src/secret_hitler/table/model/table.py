@@ -1,14 +1,16 @@
 """A table in memory. Only `apply` changes it, and only with entries that are durable."""
 
+from collections import defaultdict
 from typing import Literal
 
 from msgspec import Struct, field
 
 from ..errors import Refused
-from .lines import Line
+from .lines import Post
 from .match import Match
 from .member import Member
 from .options import Options
+from .person import Person, Spending
 
 Stage = Literal["lobby", "playing", "ended"]
 Farewell = Literal["removed", "left", "moved"]
@@ -22,15 +24,23 @@ class Table(Struct):
     members: dict[int, Member] = field(default_factory=dict)  # everyone who ever came
     active_members: list[Member] = field(default_factory=list)  # those who still belong
     lineup: list[Member] = field(default_factory=list)  # the seats of the next game
+    order: list[Member] = field(default_factory=list)  # of the last game, for those who come back
+    people: dict[str, Person] = field(default_factory=dict)  # by profile and by device
+    scored: list[Person] = field(default_factory=list)
     host: Member | None = None
     options: Options = Options()
     match: Match | None = None
     games: int = 0
+    last_finished: int = 0  # which of those deals
     last_replay: str | None = None
     barred: set[str] = field(default_factory=set)
     farewells: dict[str, Farewell] = field(default_factory=dict)  # by dead token
-    lines: list[Line] = field(default_factory=list)
-    lines_dropped: int = 0
+    posts: list[Post] = field(default_factory=list)  # the latest
+    posted: int = 0
+    aliases_used: tuple[str, ...] = ()  # lately
+    spending: dict[str, Spending] = field(
+        default_factory=lambda: defaultdict(Spending)
+    )  # visitors'
     epoch: int = 0  # moves on whenever what was sent to clients can no longer be added to
     closed: bool = False
 
@@ -52,6 +62,10 @@ class Table(Struct):
             raise Refused("no_game", "No game is running at this table.")
         return match
 
+    def need_no_game(self) -> None:
+        if self.running:
+            raise Refused("game_running", "A game is running; you can watch until it ends.")
+
     def free_portrait(self, member: int) -> int:
         # Starting from the code gives each table its own faces.
         return self.next_free_portrait(sum(self.code.encode()) + member * 5)
@@ -61,6 +75,9 @@ class Table(Struct):
         taken = {other.portrait for other in (*self.lineup, *playing)}
         faces = ((first + step) % _PORTRAITS for step in range(_PORTRAITS))
         return next(face for face in faces if face not in taken)
+
+    def person_known_by(self, *fingerprints: str | None) -> Person | None:
+        return next((self.people[key] for key in fingerprints if key in self.people), None)
 
     def owner_of(self, token: str) -> Member | None:
         return next((member for member in self.active_members if member.token == token), None)

@@ -4,20 +4,21 @@ from ...engine import view
 from ...engine.errors import InvalidRules
 from ...engine.rules import Rules
 from ...engine.terms import MIN_PLAYERS
-from ..commands import chat, handover, lobby, redeal
+from ..commands import chat, handover, lobby, ratings, redeal
 from ..errors import Code, Refused
 from ..model.context import Context
 from ..model.match import Match
 from ..model.member import Member
 from ..model.table import Table, replay_path
-from .types import Result, Score, SeatInfo, Secrets, TableInfo, WatcherInfo, You
+from .hearing import muted_numbers
+from .types import Named, Result, Score, SeatInfo, Secrets, TableInfo, WatcherInfo, You
 
 
 def seated(table: Table) -> list[Member]:
     return [seat.holder for seat in table.match.seats] if table.match else table.lineup
 
 
-def table_info(table: Table, context: Context) -> TableInfo:
+def table_info(table: Table, context: Context, for_watchers: bool = False) -> TableInfo:
     match, shown = table.running, seated(table)
     host = None if table.host is None or (table.masked and table.host in shown) else table.host.id
     return TableInfo(
@@ -27,7 +28,11 @@ def table_info(table: Table, context: Context) -> TableInfo:
         host=host,
         seats=tuple([_seat_info(table, n, member, context) for n, member in enumerate(shown)]),
         watchers=tuple(
-            [_watcher_info(match, m, context) for m in table.active_members if m not in shown]
+            [
+                _watcher_info(match, m, context, for_watchers)
+                for m in table.active_members
+                if m not in shown
+            ]
         ),
         options=table.options,
         rules=_rules(table),
@@ -36,6 +41,11 @@ def table_info(table: Table, context: Context) -> TableInfo:
         redeal=redeal.tally(match) if match else None,
         scores=() if table.masked else _scores(table),
         last_replay=table.last_replay,
+        rated=bool(table.match and table.match.rated),
+        rating_problem=ratings.problem(table, table.lineup)
+        if table.options.rated and not match
+        else None,
+        screens=context.screens,
     )
 
 
@@ -50,6 +60,8 @@ def you(table: Table, member: Member | None) -> You:
         silenced=chat.silenced(table, member),
         wants_redeal=bool(match and member and member.id in match.redeal_votes),
         can_reclaim=bool(match and seat is not None and match.seats[seat].stand_in),
+        result_seat=_result_seat(table.match, member),
+        muted=muted_numbers(table, member),
     )
 
 
@@ -78,7 +90,7 @@ def _seat_info(table: Table, number: int, member: Member, context: Context) -> S
     to_watcher = handover.open_to_watcher_from(match, number, context) if match else None
     return SeatInfo(
         *table.public_identity(member),
-        portrait=number if seat and seat.alias else member.portrait,
+        portrait=match.portrait(number) if match else member.portrait,
         bot=seat.bot if seat else member.bot,
         stand_in=seat is not None and seat.stand_in,
         present=context.away_since(member) is None,
@@ -86,13 +98,39 @@ def _seat_info(table: Table, number: int, member: Member, context: Context) -> S
         to_watcher=context.reached(to_watcher),
         needs_profile=table.options.rated and table.match is None and member.profile is None,
         removed=member not in table.active_members,
+        shares_profile=table.options.rated
+        and not match
+        and ratings.shares_profile(member, table.lineup),
+        alias=table.match.seats[number].alias if table.match and not match else None,
+        result_for=_result_for(table, number),
+        handed_over=bool(table.match and table.match.dealt_to(number).member is not member),
     )
 
 
-def _watcher_info(match: Match | None, member: Member, context: Context) -> WatcherInfo:
-    only_seat = min(match.seats_held(member), default=None) if match else None
+def _result_for(table: Table, seat: int) -> Named | None:
+    if not table.match or not (tenure := table.match.result_for(seat)):
+        return None
+    if table.masked:
+        return Named(*table.public_identity(table.match.seats[seat].holder))
+    return Named(tenure.member.id, tenure.name)
+
+
+def _result_seat(match: Match | None, member: Member | None) -> int | None:
+    if match is None or member is None:
+        return None
+    for tenure in match.tenures:
+        if tenure.member.person is member.person and match.result_for(tenure.seat) is tenure:
+            return tenure.seat
+    return None
+
+
+def _watcher_info(
+    match: Match | None, member: Member, context: Context, named: bool
+) -> WatcherInfo:
+    only_seat = min(match.seats_held(member.fingerprints()), default=None) if match else None
     present = context.away_since(member) is None
-    return WatcherInfo(member.id, member.name, present, member.volunteer, only_seat)
+    name = f"#{member.id}" if member.came_during_game and not named else member.name
+    return WatcherInfo(member.id, name, present, member.volunteer, only_seat)
 
 
 def _rules(table: Table) -> Rules | None:
@@ -115,5 +153,5 @@ def _cannot_start(table: Table) -> Code | None:
 
 
 def _scores(table: Table) -> tuple[Score, ...]:
-    scores = [Score(m.id, m.name, m.games, m.wins) for m in table.active_members if m.games]
+    scores = [Score(p.member, p.name, p.games, p.wins) for p in table.scored]
     return tuple(sorted(scores, key=lambda score: (-score.wins, score.games)))

@@ -13,6 +13,13 @@ from ..errors import Code
 from ..model.options import BotKind, Options
 from ..model.table import Stage
 
+RatingProblem = Literal["rules", "bots", "no_profile", "shared_profile"]
+
+
+class Named(Struct, frozen=True):
+    member: int
+    name: str
+
 
 class SeatInfo(Struct, frozen=True):
     member: int  # opaque; under anonymous names it is a different number during the game
@@ -26,11 +33,15 @@ class SeatInfo(Struct, frozen=True):
     to_watcher: bool
     needs_profile: bool  # in the lobby of a rated game
     removed: bool  # from the table, during this game
+    shares_profile: bool  # in the lobby of a rated game
+    alias: str | None  # what they went by in the anonymous game that has just ended
+    result_for: Named | None  # who was dealt the seat, and gets its result
+    handed_over: bool  # to somebody who was not dealt it
 
 
 class WatcherInfo(Struct, frozen=True):
     member: int
-    name: str
+    name: str  # "#" and a number, to those who must not hear somebody who came during the game
     present: bool
     volunteer: bool
     only_seat: int | None  # the one seat that they may take, having held it in this game
@@ -64,6 +75,9 @@ class TableInfo(Struct, frozen=True):
     redeal: Redeal | None  # during a game
     scores: tuple[Score, ...]  # best first; empty while anonymous names are in force
     last_replay: str | None  # the path of the last finished game
+    rated: bool  # this deal
+    rating_problem: RatingProblem | None  # between the games of a rated table
+    screens: int  # sockets that watch without a name
 
 
 class You(Struct, frozen=True):
@@ -74,6 +88,8 @@ class You(Struct, frozen=True):
     silenced: Rule | Literal["name_needed"] | None  # why chat would be refused
     wants_redeal: bool
     can_reclaim: bool
+    result_seat: int | None  # the seat whose result is yours, whoever holds it now
+    muted: tuple[int, ...]
 
 
 class Secrets(Struct, frozen=True):

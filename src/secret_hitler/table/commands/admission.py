@@ -1,0 +1,125 @@
+"""Who gets into a table, and who gets a seat. Every way in asks here."""
+
+from collections.abc import Set
+
+from msgspec import Struct
+
+from ...engine.terms import MAX_PLAYERS
+from .. import limits
+from ..errors import Refused
+from ..model import changes as c
+from ..model.context import Context
+from ..model.member import Member
+from ..model.table import Table
+from . import names, validation
+
+
+class Visitor(Struct):
+    """Somebody who asks to come in. The token and the device are hashed."""
+
+    name: str
+    token: str
+    profile: str | None = None
+    device: str | None = None
+
+
+def is_barred(table: Table, *fingerprints: str | None) -> bool:
+    return not table.barred.isdisjoint(fingerprints)
+
+
+def check_table(table: Table, *fingerprints: str | None) -> None:
+    if is_barred(table, *fingerprints):
+        raise Refused("barred", "The host has barred you from this table.")
+
+
+def check_free_seat(table: Table, device: str | None) -> None:
+    """For a seat in the next game."""
+    table.need_no_game()
+    if _seated_with(table, device):
+        raise Refused("already_seated", "This browser already has a seat at the table.")
+    if len(table.lineup) >= MAX_PLAYERS:
+        raise Refused("table_full", f"All {MAX_PLAYERS} seats are taken; you can watch.")
+
+
+def check_seat(table: Table, fingerprints: Set[str], seat: int | None) -> None:
+    """For a seat of the running game, or with None, a watcher's place."""
+    if table.game().seats_held(fingerprints) - {seat}:
+        raise Refused("held_another_seat", "Nobody holds two different seats in one game.")
+
+
+def admit(table: Table, visitor: Visitor, seated: bool, context: Context) -> list[c.Change]:
+    name = validation.clean_name(visitor.name)
+    check_table(table, visitor.profile, visitor.device)
+    changes: list[c.Change] = []
+    if unused := _never_used(table, visitor, seated, context):
+        changes.append(c.TokenReplaced(unused.id, visitor.token, None))
+        name = names.distinct(name, table, besides=unused)
+        if name != unused.name and not table.running:
+            changes.append(c.Renamed(unused.id, name))
+        return changes
+    if seated:
+        check_free_seat(table, visitor.device)
+    else:
+        changes += _make_room_to_watch(table, context)
+    member, name = len(table.members), names.distinct(name, table)
+    changes.append(
+        c.Joined(member, name, seated, None, visitor.token, visitor.profile, visitor.device)
+    )
+    if table.host is None and (seated or not table.members):
+        changes.append(c.HostChanged(member))
+    return changes
+
+
+def arrive(
+    table: Table, code: str, token: str, device: str | None, context: Context
+) -> list[c.Change]:
+    """Moves a member to another device. The code, the new token and the device are hashed."""
+    check_table(table, device)
+    for member in table.active_members:
+        offer = member.transfer
+        if not offer or offer.code != code or context.now >= offer.expires_at:
+            continue
+        if offer.used_by not in (None, device):
+            break
+        if device and device != member.device:
+            if match := table.running:
+                own = match.seats_held({f"member {member.id}"})
+                check_seat(table, {device}, min(own, default=None))
+            elif _seated_with(table, device):
+                raise Refused("held_another_seat", "This browser already has a seat at the table.")
+        return [c.TokenReplaced(member.id, token, device)]
+    raise Refused("bad_transfer", "That transfer code is wrong, used or expired.")
+
+
+def change_profile(table: Table, member: Member, profile: str | None) -> list[c.Change]:
+    """It counts from the next deal."""
+    check_table(table, profile)
+    return [] if profile == member.profile else [c.ProfileChanged(member.id, profile)]
+
+
+def _seated_with(table: Table, device: str | None) -> bool:
+    return device is not None and any(member.device == device for member in table.lineup)
+
+
+def _never_used(table: Table, visitor: Visitor, seated: bool, context: Context) -> Member | None:
+    """The place that this device asked for a moment ago, if the answer seems to have been lost."""
+    for member in table.active_members if visitor.device else ():
+        same = (member.device, member in table.lineup) == (visitor.device, seated)
+        seen = member.answered or member.id in context.present or member.id in context.last_seen
+        recent = context.now - member.joined_at < limits.LOST_ANSWER_SECONDS
+        if same and recent and not seen and member.profile == visitor.profile:
+            # A table that was loaded since cannot tell whether they came.
+            return member if member.joined_at >= context.watched_since else None
+    return None
+
+
+def _make_room_to_watch(table: Table, context: Context) -> list[c.Change]:
+    playing = [seat.holder for seat in table.running.seats] if table.running else []
+    watchers = [m for m in table.active_members if m not in (*table.lineup, *playing, table.host)]
+    if len(watchers) < limits.WATCHERS:
+        return []
+    for watcher in watchers:
+        since = context.away_since(watcher)
+        if since is not None and context.now - since >= context.patience:
+            return [c.Departed(watcher.id, "left")]
+    raise Refused("too_many_watchers", f"A table has at most {limits.WATCHERS} named watchers.")

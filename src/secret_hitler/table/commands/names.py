@@ -1,0 +1,49 @@
+"""Names for those who type none, and names that can be told apart."""
+
+import unicodedata
+from itertools import count
+from random import Random
+
+import regex
+
+from ..model.member import Member
+from ..model.table import Table
+
+# In the order of the client's portraits, so that a bot's name suits its face.
+BOT_NAMES = (
+    "Bruno", "Agathe", "Dietmar", "Elsa", "Ferdi", "Greta",
+    "Hugo", "Irma", "Jakob", "Käthe", "Lorenz", "Mina",
+)  # fmt: skip
+# Stars and moons, which go by the same names in every language of ours.
+ALIASES = (
+    "Adhara", "Alcor", "Algol", "Altair", "Antares", "Ariel", "Atlas", "Bellatrix",
+    "Capella", "Castor", "Deneb", "Diphda", "Elara", "Electra", "Enif", "Gienah",
+    "Hadar", "Izar", "Kochab", "Larissa", "Markab", "Menkar", "Mimas", "Mirfak",
+    "Naos", "Nunki", "Oberon", "Orion", "Phobos", "Polaris", "Pollux", "Regulus",
+    "Rigel", "Sabik", "Sargas", "Shaula", "Spica", "Talitha", "Thuban", "Triton",
+    "Umbriel", "Vega", "Wezen", "Yildun", "Zaurak", "Zosma", "Kuma", "Lesath",
+    "Jabbah", "Furud",
+)  # fmt: skip
+
+_BLANK = regex.compile(r"[\p{DI}\s\u2800]")
+# Cyrillic and Greek letters that are drawn as Latin ones.
+_LOOKALIKES = str.maketrans(
+    "АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXo"
+)
+
+
+def distinct(name: str, table: Table, besides: Member | None = None) -> str:
+    """A name is no identity, so a second Ana is welcome, as "Ana (2)"."""
+    taken = {_as_read(member.name) for member in table.active_members if member is not besides}
+    variants = (name if n == 1 else f"{name} ({n})" for n in count(1))
+    return next(variant for variant in variants if _as_read(variant) not in taken)
+
+
+def draw_aliases(table: Table, players: int, random: Random) -> tuple[str, ...]:
+    """None from the last few games, and none that is a player's real name."""
+    taken = {*map(_as_read, (*table.aliases_used, *(member.name for member in table.lineup)))}
+    return tuple(random.sample([a for a in ALIASES if _as_read(a) not in taken], players))
+
+
+def _as_read(name: str) -> str:
+    return _BLANK.sub("", unicodedata.normalize("NFKC", name)).translate(_LOOKALIKES).casefold()

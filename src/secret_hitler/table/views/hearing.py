@@ -1,0 +1,36 @@
+"""Who gets which line of the chat."""
+
+from ..model.lines import Post
+from ..model.member import Member
+from ..model.table import Table
+
+
+def hears_watchers(table: Table, member: Member | None) -> bool:
+    """Not a living player, under any of their places, nor a socket that could be anybody's."""
+    if (match := table.running) is None:
+        return True
+    if member is None:
+        return False
+    own = member.fingerprints()
+    return not any(own & match.seats[s].holder.fingerprints() for s in match.history.state.alive)
+
+
+def is_held_back(table: Table, member: Member | None, post: Post) -> bool:
+    """Until a game ends: dealing again releases nothing."""
+    return post.from_watchers_in > table.last_finished and not hears_watchers(table, member)
+
+
+def is_muted(member: Member | None, post: Post) -> bool:
+    if member is None or post.author is None:
+        return False
+    mutes = member.person.mutes.values()
+    return any(mute.person is post.author.person and mute.since <= post.number for mute in mutes)
+
+
+def muted_numbers(table: Table, member: Member | None) -> tuple[int, ...]:
+    """An alias shows as muted only if it was muted as that alias."""
+    if member is None or not (mutes := member.person.mutes):
+        return ()
+    people = [mute.person for mute in mutes.values()]
+    unmasked = [m for m in table.active_members if table.public_identity(m)[0] == m.id]
+    return tuple(sorted({*mutes, *(m.id for m in unmasked if m.person in people)}))
