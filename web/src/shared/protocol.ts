@@ -22,7 +22,7 @@ export type BotKind = "casual" | "expert" | "random" | "selfish";
 
 export type Stage = "ended" | "lobby" | "playing";
 
-export type NoticeKind = "bot_stands_in" | "joined" | "left" | "new_host" | "paused" | "reclaimed" | "redealt" | "removed" | "resumed" | "started" | "timed_out" | "took_over" | "watching";
+export type NoticeKind = "bot_stands_in" | "joined" | "left" | "new_host" | "paused" | "reclaimed" | "redealt" | "removed" | "renamed" | "resumed" | "started" | "timed_out" | "took_over" | "watching";
 
 export type PhraseKind = "dispute" | "nein" | "pick_me" | "shot" | "suspect" | "trust" | "unsure" | "whom" | "why";
 
@@ -34,9 +34,9 @@ export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew 
 
 export type Line = Message | Notice;
 
-export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
 export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Goodbye;
 
@@ -44,7 +44,7 @@ export const ACTION_TYPES: Action["type"][] = ["nominate", "investigate", "call_
 
 export const EVENT_TYPES: GameEvent["type"][] = ["round_began", "nominated", "voted", "ballots_revealed", "drew", "passed", "veto_proposed", "veto_answered", "enacted", "shuffled", "power_granted", "investigated", "special_election_called", "peeked", "executed", "claimed", "ended"];
 
-export const NOTICE_KINDS: NoticeKind[] = ["bot_stands_in", "joined", "left", "new_host", "paused", "reclaimed", "redealt", "removed", "resumed", "started", "timed_out", "took_over", "watching"];
+export const NOTICE_KINDS: NoticeKind[] = ["bot_stands_in", "joined", "left", "new_host", "paused", "reclaimed", "redealt", "removed", "renamed", "resumed", "started", "timed_out", "took_over", "watching"];
 
 export const PHRASE_KINDS: PhraseKind[] = ["dispute", "nein", "pick_me", "shot", "suspect", "trust", "unsure", "whom", "why"];
 
@@ -260,6 +260,7 @@ export interface Message {
   text: string | null;
   phrase: Phrase | null;
   gallery: boolean;
+  stand_in: boolean;
 }
 
 export interface Notice {
@@ -280,6 +281,7 @@ export interface Chat {
   type: "chat";
   id: string | number;
   text: string;
+  claim?: boolean;
 }
 
 export interface Say {
@@ -329,6 +331,7 @@ export interface Configure {
   turn_seconds?: number | null;
   listed?: boolean;
   rated?: boolean;
+  screens?: boolean;
 }
 
 export interface MakeHost {
@@ -356,6 +359,19 @@ export interface Sit {
 export interface ChangePortrait {
   type: "change_portrait";
   id: string | number;
+}
+
+export interface Rename {
+  type: "rename";
+  id: string | number;
+  name: string;
+}
+
+export interface Mute {
+  type: "mute";
+  id: string | number;
+  member: number;
+  muted?: boolean;
 }
 
 export interface Leave {
@@ -397,6 +413,7 @@ export interface Hello {
   type: "hello";
   token?: string | null;
   version?: number;
+  device?: string | null;
 }
 
 export interface Ping {
@@ -426,6 +443,11 @@ export interface Result {
   replay: string;
 }
 
+export interface Named {
+  member: number;
+  name: string;
+}
+
 export interface SeatInfo {
   member: number;
   name: string;
@@ -437,6 +459,10 @@ export interface SeatInfo {
   to_watcher: boolean;
   needs_profile: boolean;
   removed: boolean;
+  shares_profile: boolean;
+  alias: string | null;
+  result_for: Named | null;
+  handed_over: boolean;
 }
 
 export interface WatcherInfo {
@@ -455,6 +481,7 @@ export interface Options {
   turn_seconds: number | null;
   listed: boolean;
   rated: boolean;
+  screens: boolean;
 }
 
 export interface Rules {
@@ -496,6 +523,9 @@ export interface TableInfo {
   redeal: Redeal | null;
   scores: Score[];
   last_replay: string | null;
+  rated: boolean;
+  rating_problem: "bots" | "no_profile" | "rules" | "shared_profile" | null;
+  screens: number;
 }
 
 export interface You {
@@ -506,6 +536,8 @@ export interface You {
   silenced: Rule | "name_needed" | null;
   wants_redeal: boolean;
   can_reclaim: boolean;
+  result_seat: number | null;
+  muted: number[];
 }
 
 export interface Board {
@@ -620,7 +652,7 @@ export interface Pong {
 
 export interface Goodbye {
   type: "goodbye";
-  reason: "bad_token" | "left" | "moved" | "no_table" | "removed" | "table_closed";
+  reason: "bad_token" | "left" | "moved" | "no_table" | "removed" | "screens_closed" | "table_closed";
 }
 
 export interface Step {
@@ -689,11 +721,16 @@ export interface Admitted {
 
 export interface Transfer {
   transfer: string;
+  seconds_left: number;
 }
 
 export interface Arrival {
   transfer: string;
   device?: string | null;
+}
+
+export interface SeatProfile {
+  profile: string | null;
 }
 
 export interface Listing {
