@@ -38,7 +38,8 @@ def socket_url(server, code):
 class Player:
     """Folds the frames into `state`, as a client does."""
 
-    def __init__(self, server, code, token=None):
+    def __init__(self, server, code, token=None, **hello):
+        self.hello = {"type": "hello", "version": 2, **hello}
         self.server, self.code, self.token = server, code, token
         self.state, self.frames, self.answers = {}, [], {}
         self.goodbye = self.socket = None
@@ -50,7 +51,7 @@ class Player:
 
     async def connect(self):
         self.socket = await connect(socket_url(self.server, self.code), proxy=None)
-        await self.socket.send(json.dumps({"type": "hello", "token": self.token}))
+        await self.socket.send(json.dumps({**self.hello, "token": self.token}))
         self.state, self.goodbye, self.closed = {}, None, False
         self._reader = asyncio.create_task(self._read())
         await self.until(lambda: self.state or self.goodbye)

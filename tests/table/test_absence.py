@@ -117,7 +117,7 @@ def test_a_full_record_takes_only_what_finishes_the_game(room):
     room.move()
     room.move()
     room.do(room.host, c.Pause)
-    room.table.seq = limits.ENTRIES
+    room.table.seq += limits.ENTRIES
     [change] = room.sight(room.host).optional
     assert room.refused(room.host, c.Act, prompt=change.id, action=change.actions[0]) == "too_large"
     assert room.refused(room.host, c.Chat, text="Hello") == "too_large"
@@ -186,7 +186,7 @@ def test_among_people_the_liberals_alone_cannot_deal_again(people):
 
 def test_dealing_again_keeps_the_seats_and_their_stand_ins(room):
     room.do(room.people[4], c.Leave)
-    for member in room.people[:3]:
+    for member in room.people[:4]:
         assert room.info.game == 1
         room.do(member, c.VoteRedeal)
     assert (room.info.game, room.info.redeal.votes, room.info.scores) == (2, 0, ())

@@ -2,8 +2,8 @@ import pytest
 
 from secret_hitler import Rules
 from secret_hitler.table import limits
+from secret_hitler.table.commands import names, validation
 from secret_hitler.table.commands import types as c
-from secret_hitler.table.commands import validation
 from secret_hitler.table.errors import Refused
 from secret_hitler.table.model.options import HouseRules
 from tests.table.scenery import Room
@@ -100,8 +100,8 @@ def test_anonymous_names_leave_no_way_to_tell_who_sits_where_until_the_end():
     room = Room(7, start=True, anonymous=True)
     room.do(room.people[3], c.Chat, text="Guess who")
     info, line = room.info, room.sight(None).chat[-1]
-    assert {seat.name for seat in info.seats} <= set(validation.ALIASES)
-    assert line.name in validation.ALIASES
+    assert {seat.name for seat in info.seats} <= set(names.ALIASES)
+    assert line.name in names.ALIASES
     assert max(line.member, *(seat.member for seat in info.seats)) < 0
     assert ([seat.portrait for seat in info.seats], info.host) == (list(range(7)), None)
     assert [seat.holder for seat in room.table.match.seats] != room.people

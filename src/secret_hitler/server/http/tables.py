@@ -71,9 +71,7 @@ async def offer_transfer(request: Request, code: str) -> Response:
     if not member.transfer or not member.transfer.salt:
         raise Refused("bad_token", "This token no longer owns a place at the table.")
     seconds_left = round(member.transfer.expires_at - live.context().now)
-    return json(
-        http.Transfer(credentials.transfer_code(token, member.transfer.salt), seconds_left)
-    )
+    return json(http.Transfer(credentials.transfer_code(token, member.transfer.salt), seconds_left))
 
 
 @router.post("/{code}/arrivals")
