@@ -118,7 +118,7 @@ async def test_the_government_is_silent_and_then_claims_by_typing(server):
     assert await beto.refused("say", phrase={"kind": "pick_me"}) == "government_silent"
     await ana.act(policy="fascist")
     await beto.act(policy="fascist")
-    await ana.do("chat", text="brb")
+    await ana.do("chat", text="bbr")
     await beto.do("chat", text="FF")
 
     await chen.until(lambda: chen["rounds"][0]["chancellor_claim"])

@@ -63,7 +63,7 @@ async def test_tables_are_unlisted_until_their_host_lists_them(serve, database):
     )
     await ana.do("configure", listed=False)
     assert await get(server, "/api/tables") == []
-    assert len(other.frames) == 1
+    assert len(other.frames) == 2  # the welcome, and its own table
 
 
 async def test_the_operator_lists_and_closes_tables_and_bars_a_profile(serve, database):

@@ -1,5 +1,7 @@
 import pytest
 
+from secret_hitler import Outcome
+from secret_hitler.store import rating
 from secret_hitler.store.rating import NEWCOMER, fascist_chance, rate, shown
 
 
@@ -24,3 +26,25 @@ def test_the_sides_chances_start_even_and_follow_the_results():
 
 def test_a_newcomer_shows_as_one_thousand():
     assert shown(NEWCOMER) == 1000
+
+
+ROLES = ("liberal", "liberal", "liberal", "fascist", "hitler")
+LIBERALS_WON = Outcome("liberal", "liberal_policies", ROLES)
+
+
+def moved(removed):
+    after = rating.rate_game([rating.NEWCOMER] * 5, LIBERALS_WON, 0.5, removed)
+    return [skill.mu - rating.NEWCOMER.mu for skill in after]
+
+
+def test_removing_an_opponent_earns_nothing_and_costs_them_nothing():
+    assert moved({3: 0}) == [0, 0, 0, 0, moved({})[4]]
+    assert moved({3: None}) == [0, 0, 0, *moved({})[3:]]
+
+
+def test_removing_a_teammate_dodges_no_loss():
+    assert moved({3: 4}) == pytest.approx([*moved({})[:3], 0, sum(moved({})[3:])])
+
+
+def test_whoever_wins_although_removed_is_rated_as_usual():
+    assert moved({0: 4}) == moved({})

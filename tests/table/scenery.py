@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from secret_hitler.server.sockets.feed import Feed
+from secret_hitler.server.tables.results import finished_by
 from secret_hitler.server.tables.snapshot import Snapshot
 from secret_hitler.table.commands import admission, play
 from secret_hitler.table.commands import types as commands
@@ -12,7 +13,7 @@ from secret_hitler.table.commands.capacity import check_room
 from secret_hitler.table.commands.decide import decide
 from secret_hitler.table.errors import Refused
 from secret_hitler.table.model.apply import apply
-from secret_hitler.table.model.changes import Entry
+from secret_hitler.table.model.changes import Entry, TransferOffered
 from secret_hitler.table.model.context import Context
 from secret_hitler.table.model.table import Table
 from secret_hitler.table.views import build_views
@@ -23,9 +24,13 @@ PATIENCE = 30
 class Room:
     def __init__(self, people=5, seed=0, start=False, **options):
         self.table, self.log = Table("ABCDF"), []
+        self.results = []
         self.now, self.random = 1000.0, Random(seed)
         self.present, self.last_seen = set(), {}
-        self.people = [self.arrive(f"Player {n}") for n in range(people)]
+        self.people = [
+            self.arrive(f"Player {n}", device=f"phone {n}", profile=f"profile {n}")
+            for n in range(people)
+        ]
         self.host = self.people[0]
         self.do(self.host, commands.Configure, **options)
         if start:
@@ -48,14 +53,29 @@ class Room:
             return
         check_room(self.table, changes, self.now)
         self.log.append(Entry(self.table.seq + 1, self.now, tuple(changes)))
+        self.results += filter(None, [finished_by(self.table, self.log[-1])])
         apply(self.table, self.log[-1])
 
     def arrive(self, name, seated=True, **marks):
-        visitor = admission.Visitor(name, f"token {len(self.table.members)}", **marks)
+        visitor = admission.Visitor(name, f"token {self.table.seq}", **marks)
         self.commit(admission.admit(self.table, visitor, seated, self.context))
-        member = self.table.active_members[-1]
+        member = self.table.owner_of(visitor.token)
         self.present.add(member.id)
         return member
+
+    def transfer(self, member, device):
+        self.commit([TransferOffered(member.id, code := f"code {self.table.seq}")])
+        self.commit(
+            admission.arrive(self.table, code, f"token {self.table.seq}", device, self.context)
+        )
+
+    def volunteer(self, name="Zoe", **marks):
+        watcher = self.arrive(name, seated=False, **marks)
+        self.do(watcher, commands.Volunteer)
+        return watcher
+
+    def said(self, to):
+        return [line.text for line in self.sight(to).chat if getattr(line, "text", None)]
 
     def drop(self, member, seconds=0):
         self.present.discard(member.id)
@@ -84,3 +104,9 @@ class Room:
     def sight(self, member):
         """All that a new socket of this member is sent."""
         return Feed(member).next(Snapshot.of(self.table, self.context), self.now)
+
+
+def refusal(action, *arguments, **keywords):
+    with pytest.raises(Refused) as raised:
+        action(*arguments, **keywords)
+    return raised.value.code

@@ -12,14 +12,8 @@ def room():
     return Room(start=True)
 
 
-def volunteer(room, **marks):
-    watcher = room.arrive("Zoe", seated=False, **marks)
-    room.do(watcher, c.Volunteer)
-    return watcher
-
-
 def test_a_seat_is_handed_over_only_after_a_real_absence(room):
-    zoe, ana = volunteer(room), room.people[1]
+    zoe, ana = room.volunteer(), room.people[1]
     room.now += 1000
     assert room.refused(ana, c.HandOver, seat=2, member=zoe.id) == "seat_not_absent"
     room.drop(room.people[2], seconds=PATIENCE - 1)
@@ -35,7 +29,7 @@ def test_whoever_takes_a_seat_gets_all_that_it_knew_and_its_owner_loses_it(room)
     while not room.state.hand:
         room.move()
     seat = room.state.president
-    owner, zoe = room.people[seat], volunteer(room)
+    owner, zoe = room.people[seat], room.volunteer()
     before = room.sight(owner)
     room.do(owner, c.Leave)
     room.do(room.people[seat - 1], c.HandOver, seat=seat, member=zoe.id)
@@ -51,12 +45,12 @@ def test_whoever_takes_a_seat_gets_all_that_it_knew_and_its_owner_loses_it(room)
 
 
 def test_nobody_takes_a_second_seat_even_under_a_new_name(room):
-    zoe = volunteer(room, device="zoe's phone")
+    zoe = room.volunteer(device="zoe's phone")
     for seat in (2, 3):
         room.do(room.people[seat], c.Leave)
     room.do(room.host, c.HandOver, seat=2, member=zoe.id)
     room.do(room.people[2], c.Volunteer)
-    for member in (zoe, room.people[2], volunteer(room, device="zoe's phone"), room.host):
+    for member in (zoe, room.people[2], room.volunteer(device="zoe's phone"), room.host):
         assert room.refused(room.host, c.HandOver, seat=3, member=member.id) == "held_another_seat"
 
 
@@ -69,7 +63,7 @@ def test_a_seat_goes_only_to_a_watcher_who_offered(room):
 
 
 def test_removing_a_player_is_no_way_to_see_their_role(room):
-    zoe = volunteer(room)
+    zoe = room.volunteer()
     room.do(room.host, c.Remove, member=2)
     room.drop(room.people[2], seconds=1000)
     assert room.info.seats[2].bot == "expert"
@@ -77,7 +71,7 @@ def test_removing_a_player_is_no_way_to_see_their_role(room):
 
 
 def test_an_idle_seat_can_go_to_a_bot_but_never_to_a_watcher(room):
-    [idle], zoe = room.state.pending, volunteer(room)
+    [idle], zoe = room.state.pending, room.volunteer()
     other = room.people[idle - 1]
     assert room.refused(other, c.HandOver, seat=idle) == "seat_not_absent"
     room.now += 10 * PATIENCE

@@ -1,5 +1,6 @@
 """Random people send random commands, and what must always hold is checked after each."""
 
+from collections import Counter
 from contextlib import suppress
 from copy import copy
 from itertools import islice
@@ -15,15 +16,17 @@ from secret_hitler.engine.game import history_of, resume
 from secret_hitler.server.sockets.feed import Feed
 from secret_hitler.server.tables.snapshot import Snapshot
 from secret_hitler.store.rows import entry_of, log_row, to_json
-from secret_hitler.table.commands import hosting, play
+from secret_hitler.table import limits
+from secret_hitler.table.commands import play
 from secret_hitler.table.commands import types as c
 from secret_hitler.table.errors import Refused
 from secret_hitler.table.model.apply import apply
 from secret_hitler.table.model.changes import Played, Spoke, Started
 from secret_hitler.table.model.options import HouseRules
 from secret_hitler.table.model.table import Table
-from secret_hitler.talk.phrases import Phrase
+from secret_hitler.table.views import build_views
 from tests.engine.worlds import another_world
+from tests.table.evenings import Evening, evening, random_command
 from tests.table.scenery import Room
 
 EARLY_POWERS = HouseRules(
@@ -31,63 +34,8 @@ EARLY_POWERS = HouseRules(
 )
 
 
-def random_command(room, rng):
-    someone = room.table.public_identity(rng.choice(room.table.active_members))[0]
-    seat, yes = rng.randrange(-1, 8), rng.random() < 0.7
-    return rng.choice(
-        [
-            (c.AddBot, {}),
-            (c.Remove, {"member": someone, "bar": not yes}),
-            (c.MakeHost, {"member": someone}),
-            (c.Configure, {"anonymous": yes, "turn_seconds": rng.choice([None, 30])}),
-            (c.Start, {}),
-            (c.Start, {}),
-            (c.Rematch, {}),
-            (c.Sit, {"seated": yes}),
-            (c.ChangePortrait, {}),
-            (c.Leave, {}),
-            (c.Pause, {"paused": not yes}),
-            (c.VoteRedeal, {"agree": yes}),
-            (c.Volunteer, {"willing": yes}),
-            (c.HandOver, {"seat": seat}),
-            (c.HandOver, {"seat": seat, "member": someone}),
-            (c.Reclaim, {}),
-            (c.Chat, {"text": rng.choice(["FFL", "rb", "L", "Hello"])}),
-            (c.Say, {"phrase": Phrase("suspect", seat)}),
-        ]
-    )
-
-
-def step(room, rng):
-    people = [member for member in room.table.active_members if not member.bot]
-    luck = rng.random()
-    room.now += rng.random() * 10
-    if luck < 0.04 or not people:
-        room.arrive("Ana", seated=rng.random() < 0.6, device=rng.choice([None, "shared"]))
-    elif luck < 0.08:
-        room.drop(rng.choice(people))
-    elif luck < 0.12:
-        room.present.add(rng.choice(people).id)
-        if changes := hosting.pass_host(room.table, room.context):
-            room.commit(changes)
-    elif luck < 0.5 and room.table.running and not room.info.paused:
-        room.move()
-    else:
-        command, fields = random_command(room, rng)
-        room.do(rng.choice([*people, room.table.host or people[0]]), command, **fields)
-
-
-def evening(seed):
-    room, rng = Room(6, seed), Random(seed)
-    for _ in range(1200):
-        with suppress(Refused):
-            step(room, rng)
-        yield room
-
-
 @pytest.mark.parametrize("seed", range(12))
-def test_seats_stay_sound_and_nobody_learns_two_roles(seed):
-    held = {}
+def test_seats_stay_sound(seed):
     for room in evening(seed):
         table, info = room.table, room.info
         assert len(table.lineup) <= 10
@@ -96,10 +44,80 @@ def test_seats_stay_sound_and_nobody_learns_two_roles(seed):
         assert len({member.portrait for member in table.lineup}) == len(table.lineup)
         if table.running:
             assert len({seat.portrait for seat in info.seats}) == len(info.seats)
-            for number, seat in enumerate(table.running.seats):
-                assert seat.bot or seat.holder in table.active_members
-                assert held.setdefault((table.games, seat.holder.id), number) == number
+            assert all(s.bot or s.holder in table.active_members for s in table.running.seats)
     assert room.table.games
+
+
+def test_the_evenings_try_every_command():
+    room, rng = Room(start=True), Random(0)
+    assert {random_command(room, rng)[0] for _ in range(500)} == set(get_args(c.Command))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_device_learns_two_seats_secrets_in_one_deal(seed):
+    learned = {}
+    for room in evening(seed):
+        for member in room.table.active_members if room.table.running else ():
+            if member.device and (seat := build_views.you(room.table, member).seat) is not None:
+                assert learned.setdefault((room.table.games, member.device), seat) == seat
+    assert learned
+
+
+def test_a_rated_deal_gets_exactly_one_result_unless_over_two_thirds_agree():
+    ends = Counter()
+    for seed in range(40):
+        rated = dealt = profiles = None
+        for room in evening(seed, steps=400):
+            if rated and room.table.running is not rated:
+                results = [game for game in room.results if game.id == rated.replay]
+                if results:
+                    [result] = results
+                    assert (result.rated, result.profiles) == (True, profiles)
+                else:
+                    assert 3 * len(room.agreed[rated.replay] & dealt) > 2 * len(dealt)
+                ends[len(results)] += 1
+                rated = None
+            if not rated and room.table.running and room.table.running.rated:
+                rated = room.table.running
+                dealt = {seat.holder for seat in rated.seats}
+                profiles = tuple(seat.holder.profile for seat in rated.seats)
+                assert not any(seat.bot for seat in rated.seats)
+                assert len(set(profiles) - {None}) == len(profiles)
+    assert ends[0]
+    assert ends[1]
+
+
+def test_a_barred_device_gets_nothing():
+    bars = 0
+    for seed in range(8):
+        for room in evening(seed):
+            # Only a host who bars somebody at their own browser keeps their place.
+            others = set(room.table.active_members) - room.barred_own_device
+            assert not room.barred & {member.device for member in others}
+        bars += len(room.barred)
+    assert bars
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_visitor_can_stop_the_players_from_playing(seed, monkeypatch):
+    monkeypatch.setattr(limits, "ENTRIES", 600)
+    room, rng = Evening(seed), Random(seed)
+    room.do(room.host, c.Start)
+    for turn in range(4000):
+        watchers = [m for m in room.table.active_members if m not in room.people]
+        with suppress(Refused):
+            if rng.random() < 0.3 or not watchers:
+                room.arrive("Pest", rng.random() < 0.2, device=rng.choice([None, "pest"]))
+            else:
+                command, fields = random_command(room, rng)
+                room.do(rng.choice(watchers), command, **fields)
+        if turn % 200 == 0 and room.table.running:
+            room.do(room.people[1], c.Leave)
+            room.do(room.people[1], c.Reclaim)
+            room.move()
+    assert room.table.seq > limits.ENTRIES
+    room.finish()
+    room.do(room.host, c.Start)
 
 
 @pytest.mark.parametrize("seed", range(4))
