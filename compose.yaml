@@ -32,7 +32,7 @@ services:
       SECRET_HITLER_DATABASE: postgresql://secret_hitler:${POSTGRES_PASSWORD}@database/secret_hitler
       SECRET_HITLER_PUBLIC_URL: https://${DOMAIN:-localhost}
       SECRET_HITLER_TRUSTED_PROXIES: &front ${PROXY_SUBNET:-172.29.84.0/24}
-    networks: [front, back]
+    networks: [front, back, default]  # the last is its way out
     stop_grace_period: 30s
     depends_on:
       database:
@@ -47,13 +47,19 @@ services:
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
-    networks: [front]
+    networks: [front, outside]
     depends_on:
       server:
         condition: service_healthy
 
 networks:
+  outside:
+    # Without IPv6 here, Docker relays IPv6 players from one address of its own, and they share its
+    # limits. This needs Docker Engine 27 or newer.
+    enable_ipv6: true
   front:
+    # Internal, so that the published ports arrive by the network above.
+    internal: true
     # Fixed, so that the servers know whose X-Forwarded-For to believe.
     ipam:
       config:

@@ -29,7 +29,7 @@ class Postgres:
             raise RuntimeError("PostgreSQL is not installed; ./check fetches it where it can")
         self.binaries = binaries
         self.port = 0
-        self._account = _account()
+        self._account = unprivileged()
         self._process: subprocess.Popen[bytes] | None = None
         self._numbers = itertools.count(1)
         self._folder = Path(tempfile.mkdtemp(prefix="secret-hitler-postgres-"))
@@ -53,7 +53,7 @@ class Postgres:
             return
         if not self._data.exists():
             self._run("initdb", "-U", ROLE, "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        self.port = self.port or _free_port()
+        self.port = self.port or free_port()
         settings = [f"listen_addresses={HOST}", "unix_socket_directories=", "max_connections=200"]
         log = self._folder / "server.log"
         with log.open("wb") as output:
@@ -150,7 +150,7 @@ def _candidates() -> Iterator[Path]:
     yield FETCHED / "Library" / "bin"  # conda's layout on Windows
 
 
-def _account() -> dict[str, Any]:
+def unprivileged() -> dict[str, Any]:
     """Popen's arguments for dropping root, as which PostgreSQL refuses to run."""
     if sys.platform == "win32" or os.geteuid() != 0:
         return {}
@@ -160,7 +160,7 @@ def _account() -> dict[str, Any]:
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind((HOST, 0))
         return int(probe.getsockname()[1])

@@ -11,6 +11,8 @@ from tools.prerequisites import (
     CHROMIUM_VARIABLE,
     provide_chromium,
     provide_firefox,
+    provide_nginx,
+    provide_pgbouncer,
     provide_postgresql,
     provide_webkit,
 )
@@ -31,6 +33,8 @@ NO_POSTGRESQL = (
     "the PostgreSQL tests, as no server could be found or fetched. "
     "Install one, or put micromamba on PATH."
 )
+NO_NGINX = "the tests behind nginx, as it could not be found or fetched. Install it."
+NO_PGBOUNCER = "the tests behind PgBouncer, as it could not be found or fetched. Install it."
 
 
 def main(pytest_arguments: list[str]) -> int:
@@ -57,6 +61,8 @@ def main(pytest_arguments: list[str]) -> int:
         "Firefox": lambda: need(provide_firefox, NO_FIREFOX),
         "WebKit": lambda: need(provide_webkit, NO_WEBKIT),
         "PostgreSQL": lambda: need(provide_postgresql, NO_POSTGRESQL),
+        "nginx": lambda: need(provide_nginx, NO_NGINX),
+        "PgBouncer": lambda: need(provide_pgbouncer, NO_PGBOUNCER),
         "pytest": lambda: python("pytest", "-n", "2", *pytest_arguments),
     }
     for name, step in steps.items():

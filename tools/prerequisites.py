@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Error, sync_playwright
 
+from tests import proxies
 from tests.postgres import FETCHED, Postgres
 from tools.commands import ROOT, SetupError, apt_install, can_use_apt, say, succeeds
 
@@ -52,6 +53,22 @@ def provide_postgresql() -> bool:
     if not Postgres.available():
         _conda_install("postgresql", FETCHED)
     return Postgres.available()
+
+
+def provide_nginx() -> bool:
+    if not proxies.find("nginx"):
+        apt_install("nginx")
+    if not proxies.find("nginx"):
+        _conda_install("nginx", proxies.FETCHED / "nginx")
+    return proxies.find("nginx") is not None
+
+
+def provide_pgbouncer() -> bool:
+    if not proxies.find("pgbouncer"):
+        apt_install("pgbouncer")
+    if not proxies.find("pgbouncer"):
+        _conda_install("pgbouncer", proxies.FETCHED / "pgbouncer")
+    return proxies.find("pgbouncer") is not None
 
 
 def provide_firefox() -> bool:

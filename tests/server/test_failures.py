@@ -192,6 +192,7 @@ async def test_a_full_disk_refuses_the_move_and_play_resumes(serve, sqlite_datab
     move = {"id": "move", "prompt": prompt["id"], "action": prompt["actions"][0]}
 
     with full_disk(server):
+        assert (await http(server, "GET", "/healthz")).status_code == 503
         refusal = await mover.ask("act", **move)
     assert (refusal["code"], mover["prompt"]) == ("unavailable", prompt)
     assert "database" in refusal["message"]

@@ -7,6 +7,7 @@ import typer
 from . import operate
 from .analyse import analyse
 from .arena import arena
+from .backup import backup, restore
 from .join import join
 from .replay import replay
 from .serve import serve
@@ -42,5 +43,7 @@ app.command()(replay)
 app.command()(analyse)
 app.command()(arena)
 app.command()(join)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(operate.tables, name="tables")
 app.add_typer(operate.profiles, name="profiles")

@@ -13,13 +13,16 @@ import msgspec
 import typer
 
 from .options import Database, database_url
-from .output import fail
+from .output import fail, print_line
 
 if TYPE_CHECKING:
     from ..store.store import Store
 
 tables = typer.Typer(no_args_is_help=True, help="List and close tables.")
 profiles = typer.Typer(no_args_is_help=True, help="Bar and unbar profiles.")
+
+_LARGEST_NUMBER = 2**63 - 1
+_MOST_TABLES = 2**31 - 1  # the largest limit that both databases take
 
 ProfileId = Annotated[str, typer.Argument(help="As `tables list` or the leaderboard gives it.")]
 
@@ -49,11 +52,16 @@ def list_tables(
     json: Annotated[bool, typer.Option("--json", help="A line of JSON per table.")] = False,
 ) -> None:
     """List the tables, with who is at each. Roles are never shown."""
+    if most > _LARGEST_NUMBER:
+        fail(f"--most is too large; {_MOST_TABLES} lists every table.")
 
     async def work(store: "Store") -> None:
-        for code in await store.directory.codes(most):
+        for code in await store.directory.codes(min(most, _MOST_TABLES)):
             summary = await _summary(store, code)
-            typer.echo(msgspec.json.encode(summary) if json else str(summary))
+            if json:
+                typer.echo(msgspec.json.encode(summary))
+            else:
+                print_line(str(summary))
 
     _operate(database, work)
 
@@ -61,10 +69,13 @@ def list_tables(
 @tables.command()
 def close(code: str, database: Database = None) -> None:
     """Close a table for good. Everyone at it is told."""
+    from ..server.credentials import as_table_code
     from ..store.errors import Conflict
     from ..table.model.changes import Closed, Entry
 
-    code = code.upper()
+    code = as_table_code(code) or code.upper()
+    if not code.isprintable():
+        fail(f"There is no table {code!r}.")
 
     async def work(store: "Store") -> None:
         # Without reading the log, so that even a damaged table can be closed.
@@ -92,8 +103,10 @@ def unbar(profile: ProfileId, database: Database = None) -> None:
 
 
 def _set_barred(database: str | None, profile: str, barred: bool) -> None:
+    profile = profile.strip().strip("[]")  # as `tables list` prints it
+
     async def work(store: "Store") -> None:
-        if not await store.profiles.bar(profile, barred):
+        if not profile.isprintable() or not await store.profiles.bar(profile, barred):
             fail(f"There is no profile {profile!r}.")
         typer.echo(f"Profile {profile} is {'barred' if barred else 'no longer barred'}.")
 
@@ -125,7 +138,7 @@ def _operate(database: str | None, work: Callable[["Store"], Awaitable[None]]) -
     from ..store.store import Store
 
     async def run() -> None:
-        store = await Store.open(database_url(database))
+        store = await Store.open(database_url(database), create=False)
         try:
             await work(store)
         finally:

@@ -70,7 +70,7 @@ def serve(
     from ..store.errors import Unusable
 
     settings = Settings(
-        host=host,
+        host=host.strip().strip("[]"),
         port=port,
         database=database_url(database),
         public_url=_origin(public_url) if public_url else None,
@@ -92,7 +92,7 @@ def serve(
 
 
 def _origin(url: str) -> str:
-    origin = url.rstrip("/").lower()
+    origin = url.strip().rstrip("/").lower()
     if not re.fullmatch(r"https?://[\w.:\[\]-]+", origin, re.ASCII):
         fail(f"The public URL is a scheme and a host, like https://example.org, not {url!r}.")
     return origin.removesuffix(":443" if origin.startswith("https") else ":80")
@@ -126,4 +126,6 @@ def _welcome(settings: "Settings", database: str) -> None:
         # Half blocks make it small enough for any window; without them it is drawn in colour.
         segno.make_qr(others[0]).terminal(qr, border=2, compact="utf" in encoding.lower())
         lines += ["", qr.getvalue()]
+    if len(others) > 1:
+        lines.append(f"The code is for {others[0]}. To invite to another, pass it as --public-url.")
     print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)

@@ -1,6 +1,7 @@
 """Metrics and the log. Neither ever holds a token, a name or a role."""
 
 import logging
+import time
 import traceback
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
@@ -24,6 +25,17 @@ COMMITS = Histogram(
     buckets=(0.001, 0.005, 0.025, 0.1, 0.5, 2.5),
     registry=REGISTRY,
 )
+
+_WARNING_SECONDS = 600
+_warned_at: dict[str, float] = {}
+
+
+def warn_rarely(message: str) -> None:
+    """For what every request would say again."""
+    now = time.monotonic()
+    if message not in _warned_at or now - _warned_at[message] > _WARNING_SECONDS:
+        _warned_at[message] = now
+        log.warning("%s", message)
 
 
 def report_fault(where: str, error: BaseException) -> None:

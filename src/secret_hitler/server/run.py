@@ -42,6 +42,8 @@ class _Server(uvicorn.Server):
 
 async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> None:
     """Raises `CannotListen` or `Unusable`. `ready` gets the real port and the database's name."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("secret_hitler").setLevel(logging.INFO)
     with network.listen(settings.host, settings.port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         store = await Store.open(settings.database, serving=True)
@@ -62,7 +64,7 @@ async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> N
 
 
 def _config(hub: Hub) -> uvicorn.Config:
-    proxies = list(hub.settings.trusted_proxies)
+    proxies = network.in_both_families(hub.settings.trusted_proxies)
     config = uvicorn.Config(
         create_app(hub),
         lifespan="off",
@@ -84,8 +86,6 @@ def _config(hub: Hub) -> uvicorn.Config:
 
 
 def _prepare_process(server: _Server) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("secret_hitler").setLevel(logging.INFO)
     # Uvicorn raises the signal again when it is done, which would skip our own cleaning up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

@@ -4,17 +4,13 @@ import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import asyncpg
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, Executable, Row, exc
+from sqlalchemy import Executable, Row, exc
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
-from .errors import Unavailable, Unusable
+from .errors import Unavailable
 
 TIMEOUT_SECONDS = 5
 _OUTAGES = (
@@ -53,7 +49,7 @@ class Database(ABC):
 
     @abstractmethod
     async def insert_log(self, rows: Sequence[LogRow]) -> set[str]:
-        """Commits the rows whose place is free, and returns their tables' codes.
+        """Commits the rows whose place is the next in their log, and returns those tables' codes.
 
         Every move comes this way, so it uses the driver directly, in one statement.
         """
@@ -66,8 +62,12 @@ class Database(ABC):
         """Makes all transactions that name this job run one after another."""
 
     @abstractmethod
-    def begin_serving(self) -> None:
+    async def begin_serving(self) -> None:
         """Raises `Unusable` if the database cannot take one more serving process."""
+
+    @abstractmethod
+    async def migrate(self, create: bool) -> None:
+        """Without `create`, raises `Unusable` rather than start a new database."""
 
     @abstractmethod
     def announce(self, news: str) -> None:
@@ -97,24 +97,9 @@ class Database(ABC):
             # After a restart of the database, the first use only finds that the pool is dead.
             return await self._read(query, values)
 
-    async def migrate(self) -> None:
-        async with self.transaction() as connection:
-            await self.serialize(connection, "migrate")
-            await connection.run_sync(_upgrade)
-
     async def _read(
         self, query: Executable, values: dict[str, object]
     ) -> Sequence[Row[*tuple[Any, ...]]]:
         with outages():
             async with self.engine.connect() as connection:
                 return (await connection.execute(query, values)).all()
-
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    scripts = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    try:
-        command.upgrade(config, "head")
-    except CommandError:
-        raise Unusable("it was written by a newer release, or by another program") from None

@@ -6,8 +6,12 @@ class Unavailable(Exception):
 
 
 class Conflict(Exception):
-    """Another writer took this place in the log first. Nothing was written."""
+    """Another writer took this place in the log, or the log went back. Nothing was written."""
 
 
 class Unusable(Exception):
     """The database cannot be opened, or holds data from a newer release."""
+
+
+class LogGap(Exception):
+    """A table's log lacks an entry, so what follows would replay into a wrong game."""

@@ -10,7 +10,7 @@ from ..table.model.changes import Closed, Entry, Erased, Speech, Spoke
 from . import archive
 from .batching import Batcher
 from .database import Database
-from .errors import Conflict
+from .errors import Conflict, LogGap
 from .rows import entry_of, log_row, speech_of, to_json
 from .schema import chat, log, profiles, tables
 
@@ -71,9 +71,12 @@ class Log:
         self._database.announce(f"{code}:{entry.seq}")
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:
-        return [
-            entry_of(*row) for row in await self._database.read(_ENTRIES, code=code, after=after)
-        ]
+        """Raises `LogGap` rather than skip an entry."""
+        rows = await self._database.read(_ENTRIES, code=code, after=after)
+        for seq, row in enumerate(rows, after + 1):
+            if row.seq != seq:
+                raise LogGap(f"The log of table {code} has a gap: entry {seq} is missing.")
+        return [entry_of(*row) for row in rows]
 
     async def said_by(self, code: str, member: int) -> list[StoredSpeech]:
         query = _SAID.where(chat.c.code == code, chat.c.member == member)
@@ -92,6 +95,9 @@ class Log:
 
 
 async def _insert_entry(connection: AsyncConnection, code: str, entry: Entry) -> None:
+    before = select(log.c.seq).where(log.c.code == code, log.c.seq == entry.seq - 1)
+    if entry.seq > 1 and await connection.scalar(before) is None:
+        raise Conflict
     try:
         await connection.execute(insert(log), log_row(code, entry)._asdict())
     except exc.IntegrityError:

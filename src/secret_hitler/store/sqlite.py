@@ -3,15 +3,24 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 import aiosqlite
-from sqlalchemy import URL
+from sqlalchemy import URL, Delete, event
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from . import revisions, sqlite_files
 from .database import TIMEOUT_SECONDS, Database, LogRow, outages
 from .errors import Unavailable, Unusable
+from .schema import chat
+
+_INSERT = """
+    INSERT INTO log SELECT * FROM (VALUES {})
+    WHERE column2 = 1 OR EXISTS (SELECT 1 FROM log WHERE code = column1 AND seq = column2 - 1)
+    ON CONFLICT DO NOTHING
+"""
+_SCRUB_RETRY_SECONDS = 0.5
 
 
 class Sqlite(Database):
@@ -31,17 +40,28 @@ class Sqlite(Database):
         self._writing = asyncio.Lock()
         self._serving: sqlite3.Connection | None = None
         self._appender: aiosqlite.Connection | None = None
+        self._inode: int | None = None
+        self._erasing = False  # whether the transaction under way deletes chat
+        self._scrubber: asyncio.Task[None] | None = None
+        event.listen(self.engine.sync_engine, "before_execute", self._note_erasure)
 
-    async def migrate(self) -> None:
+    async def migrate(self, create: bool) -> None:
         with outages():
-            await asyncio.to_thread(self._create)
-        await super().migrate()
+            if not create and not self._path.is_file():
+                raise Unusable("there is no such file")
+            if create:
+                await asyncio.to_thread(self._prepare)
+        async with self.transaction() as connection:
+            await connection.run_sync(revisions.upgrade, create)
+            # The last server may have died between erasing chat and emptying the -wal.
+            self._erasing = self._serving is not None
 
     async def insert_log(self, rows: Sequence[LogRow]) -> set[str]:
         values = ",".join(["(?,?,?,?,?)"] * len(rows))
-        sql = f"INSERT INTO log VALUES {values} ON CONFLICT DO NOTHING"
+        sql = _INSERT.format(values)
         with outages():
             async with self._writing:
+                self._check_same_file()
                 if self._appender is None:
                     self._appender = await self._connect()
                 # RETURNING builds a temporary table, which a lone row can do without.
@@ -55,16 +75,14 @@ class Sqlite(Database):
     async def serialize(self, connection: AsyncConnection, job: str) -> None:
         """Every transaction already has the database to itself."""
 
-    def begin_serving(self) -> None:
-        # Two servers would each take the other's players for absent. The lock is SQLite's own, on
-        # an empty file, so it works on every system and goes when the process does.
-        try:
-            self._serving = sqlite3.connect(f"{self._path.resolve()}-server", timeout=2)
-            self._serving.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            cause = "another server is using it; pick another with --database" if busy else error
-            raise Unusable(str(cause)) from None
+    async def begin_serving(self) -> None:
+        # Two servers would each take the other's players for absent.
+        taken = "another server is using it, or a restore is; pick another with --database"
+        with outages():
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._serving = sqlite_files.claim(self._path, taken)
+            if self._path.exists():
+                await asyncio.to_thread(self._check_whole)
 
     def announce(self, news: str) -> None:
         """No other process serves this file."""
@@ -73,6 +91,9 @@ class Sqlite(Database):
         """An operator's command is found by polling."""
 
     async def close(self) -> None:
+        if self._scrubber:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._scrubber, TIMEOUT_SECONDS)
         if self._appender:
             await self._appender.close()
         await self.engine.dispose()
@@ -86,13 +107,51 @@ class Sqlite(Database):
         except TimeoutError:
             raise Unavailable("database is locked") from None
         try:
+            self._check_same_file()
+            self._erasing = False
             async with self.engine.begin() as connection:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
+            if self._erasing:
+                await self._scrub()
         finally:
             self._writing.release()
 
-    def _create(self) -> None:
+    def _note_erasure(self, _connection: object, statement: object, *_: object) -> None:
+        if isinstance(statement, Delete) and statement.table is chat:
+            self._erasing = True
+
+    async def _scrub(self) -> None:
+        """Deleted text stays in the -wal until that is emptied."""
+        emptied = await asyncio.to_thread(sqlite_files.empty_wal, self._path)
+        if not emptied and (self._scrubber is None or self._scrubber.done()):
+            self._scrubber = asyncio.create_task(self._scrub_after_readers())
+
+    async def _scrub_after_readers(self) -> None:
+        while True:
+            await asyncio.sleep(_SCRUB_RETRY_SECONDS)
+            async with self._writing:
+                if await asyncio.to_thread(sqlite_files.empty_wal, self._path):
+                    return
+
+    def _check_same_file(self) -> None:
+        # SQLite would go on writing to a file that no restart will find.
+        inode = self._path.stat().st_ino
+        if self._inode not in (None, inode):
+            raise Unavailable("the file was replaced under the running server; restart it")
+        self._inode = inode
+
+    def _check_whole(self) -> None:
+        try:
+            with (
+                sqlite_files.naming_damage(),
+                sqlite_files.connect(self._path, TIMEOUT_SECONDS) as connection,
+            ):
+                sqlite_files.check_whole(connection)
+        except Unusable as error:
+            raise Unusable(f"{error}; `secret-hitler restore FILE` puts a backup back") from None
+
+    def _prepare(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         # The file holds the roles of running games, so it is its owner's alone.
         if not self._path.exists():
@@ -106,9 +165,13 @@ class Sqlite(Database):
         connection = await aiosqlite.connect(
             self._path, timeout=TIMEOUT_SECONDS, isolation_level=None
         )
-        await connection.execute_fetchall("PRAGMA synchronous = FULL")
-        # Erased chat should leave the file, not only the index.
-        await connection.execute_fetchall("PRAGMA secure_delete = ON")
+        try:
+            await connection.execute_fetchall("PRAGMA synchronous = FULL")
+            # Erased chat should leave the file, not only the index.
+            await connection.execute_fetchall("PRAGMA secure_delete = ON")
+        except sqlite3.Error:
+            await connection.close()
+            raise
         return connection
 
 

@@ -1,18 +1,19 @@
 """Opens a database by its URL, and hands out the parts of the store."""
 
+import os
 import re
 import secrets
 from pathlib import Path
-
-from sqlalchemy import select
 
 from . import archive
 from .database import Database
 from .directory import Directory
 from .errors import Unavailable, Unusable
+from .health import Health
 from .leases import Leases
 from .log import Log
 from .postgres import Postgres
+from .postgres_url import PostgresUrl
 from .profiles import Profiles
 from .sqlite import Sqlite
 
@@ -26,16 +27,18 @@ class Store:
         self.leases = Leases(database, secrets.token_hex(8))
         self.directory = Directory(database)
         self.profiles = Profiles(database)
+        self.health = Health(database)
 
     @classmethod
-    async def open(cls, url: str, *, serving: bool = False) -> "Store":
+    async def open(cls, url: str, *, serving: bool = False, create: bool = True) -> "Store":
         """Migrates the database if need be. Raises `Unusable`, with one line for people."""
-        database = _database(url)
+        place = locate(url)
+        database = Sqlite(place) if isinstance(place, Path) else Postgres(place)
         try:
-            await database.migrate()
             if serving:
-                database.begin_serving()
-        except (Unavailable, Unusable, ValueError) as error:
+                await database.begin_serving()
+            await database.migrate(create)
+        except (Unavailable, Unusable, ValueError, RuntimeError) as error:
             await database.close()
             raise Unusable(f"Cannot use the database {database.name}: {error}") from None
         return cls(database)
@@ -43,26 +46,21 @@ class Store:
     async def game_file(self, id: str) -> bytes | None:
         return await archive.game_file(self.database, id)
 
-    async def ping(self) -> None:
-        await self.database.read(select(1))
-
     async def close(self) -> None:
         await self.log.drain()
+        await self.health.stop()
         await self.database.close()
 
 
-def _database(url: str) -> Database:
-    if match := _URL.fullmatch(url):
+def locate(url: str) -> Path | PostgresUrl:
+    if match := _URL.fullmatch(url.strip()):
         kind, rest = match.groups()
         if kind != "sqlite":
-            try:
-                return Postgres(f"postgresql://{rest}")
-            except ValueError:
-                raise Unusable("The PostgreSQL URL is malformed.") from None
+            return PostgresUrl(f"postgresql://{rest}")
         if rest in ("", "/", "/:memory:"):
             raise Unusable("The SQLite URL needs a file, since games must outlive the process.")
         if rest.startswith("/"):
-            return Sqlite(Path(rest[1:]).expanduser().absolute())
+            return Path(os.path.expanduser(rest[1:])).absolute()
     raise Unusable(
         "A database URL is sqlite:///relative/path, sqlite:////absolute/path or "
         "postgresql://user:password@host/name."

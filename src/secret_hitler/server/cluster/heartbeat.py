@@ -67,13 +67,16 @@ class Heartbeat:
         codes = list(hub.drivers)
         for start in range(0, len(codes), _CODES_AT_ONCE):
             some = codes[start : start + _CODES_AT_ONCE]
-            for code, status in (await leases.survey(some, time.time())).items():
-                if code in hub.drivers:
-                    self._reconcile(code, hub.drivers[code], status)
+            statuses = await leases.survey(some, time.time())
+            for code in some:
+                if code in hub.drivers and code in statuses:
+                    self._reconcile(code, hub.drivers[code], statuses[code])
+                elif code in hub.drivers:  # the database went back to before the table
+                    self._tasks.start(hub.drivers[code].live.catch_up())
             await self._news.read_presence(some)
 
     def _reconcile(self, code: str, driver: TableDriver, status: Status) -> None:
-        if status.head > driver.live.table.seq:
+        if status.head != driver.live.table.seq:
             self._tasks.start(driver.live.catch_up(status.head))
         if ("lease", code) in self._tasks or self._hub.draining:
             return

@@ -9,6 +9,7 @@ from ...protocol.http import Problem
 from ...table.errors import Code, Refused
 from ..refusals import as_refusal
 from ..tables.hub import Hub
+from . import proxies
 from .requests import address, json
 
 _HEADERS = {
@@ -72,5 +73,7 @@ class Middleware:
         origin, host = connection.headers.get("origin"), connection.headers.get("host")
         ours = (None, f"http://{host}", f"https://{host}", self._hub.settings.public_url)
         if origin not in ours:
+            proxies.note_foreign_origin(connection)
             raise Refused("bad_origin", "Pages from other sites cannot use this server.")
+        proxies.note_missing_address(connection, self._hub.settings)
         self._hub.limits.requests.spend(address(connection))

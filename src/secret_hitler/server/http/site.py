@@ -7,6 +7,8 @@ from ...protocol import http
 from ...table.errors import Refused
 from .. import network
 from ..monitoring import REGISTRY
+from . import proxies
+from .middleware import problem
 from .requests import hub_of, json
 
 router = APIRouter()
@@ -17,12 +19,14 @@ async def health(request: Request) -> Response:
     hub = hub_of(request)
     if hub.draining:
         raise Refused("unavailable", "The server is stopping.")
-    await hub.store.ping()
+    await hub.store.health.check()
     return json({"status": "ok"})
 
 
 @router.get("/metrics")
-async def metrics() -> Response:
+async def metrics(request: Request) -> Response:
+    if proxies.is_relayed(request, hub_of(request).settings):
+        raise Refused("not_found", "Metrics are not served through a proxy or tunnel.")
     return Response(generate_latest(REGISTRY), media_type=CONTENT_TYPE_LATEST)
 
 
@@ -30,6 +34,17 @@ async def metrics() -> Response:
 async def site(request: Request) -> Response:
     settings = hub_of(request).settings
     # The machine's own addresses are nobody else's business.
-    local = request.client is not None and network.is_loopback(request.client.host)
+    local = proxies.from_this_machine(request) and not proxies.is_relayed(request, settings)
     origins = network.origins(settings.host, settings.port) if local else []
     return json(http.Site(settings.public_url or next(iter(origins), None)))
+
+
+@router.api_route("/api/tables/{code}/socket", methods=["GET", "HEAD"])
+async def socket_without_upgrade() -> Response:
+    proxies.note_missing_upgrade()
+    cause = (
+        "This is a WebSocket, and the request has no Upgrade header. A proxy may have dropped it."
+    )
+    response = problem(Refused("malformed", cause), 426)
+    response.headers["Upgrade"] = "websocket"
+    return response

@@ -9,7 +9,7 @@ from random import SystemRandom
 from msgspec import UNSET, UnsetType
 
 from ...protocol.http import Listing
-from ...store.errors import Conflict, Unavailable
+from ...store.errors import Conflict, LogGap, Unavailable
 from ...store.rows import to_json
 from ...store.store import Store
 from ...table.commands.capacity import check_room
@@ -18,7 +18,7 @@ from ...table.model.apply import apply
 from ...table.model.changes import Change, Entry, Receipt
 from ...table.model.context import Context
 from ...table.model.table import Table
-from ..monitoring import COMMITS, GAMES
+from ..monitoring import COMMITS, GAMES, warn_rarely
 from . import results
 from .attendance import Attendance
 from .snapshot import Snapshot
@@ -40,6 +40,7 @@ class LiveTable:
         self._patience = patience
         self._turn = asyncio.Lock()
         self._behind = True
+        self._last_at: float | None = None  # the time of the last entry applied
         self._snapshot: Snapshot | None = None
         self._listed: Listing | UnsetType | None = None  # as published; UNSET if in doubt
 
@@ -89,7 +90,7 @@ class LiveTable:
         async with self._turn:
             if self.broken:
                 return
-            if head is None or head > self.table.seq:
+            if head != self.table.seq:
                 await self._read_log()
 
     def doubt_listing(self) -> None:
@@ -129,20 +130,39 @@ class LiveTable:
         self._apply([entry])
 
     async def _read_log(self) -> bool:
-        entries = await self._store.log.read(self.table.code, self.table.seq)
+        entries = await self._new_entries()
         self._apply(entries)
         if self.listing_is_due():
             self.doubt_listing()
         return bool(entries)
 
+    async def _new_entries(self) -> list[Entry]:
+        """Reads the last known entry too, to see that the log still leads to what is in memory."""
+        code, seq = self.table.code, self.table.seq
+        try:
+            entries = await self._store.log.read(code, max(seq - 1, 0))
+        except LogGap as gap:
+            self._abandon()
+            warn_rarely(f"{gap} Restore a backup, or close the table.")
+            raise Refused("internal", "This table's stored record is damaged.") from None
+        if seq and (not entries or entries.pop(0).at != self._last_at):
+            self._abandon()
+            warn_rarely(f"The log of table {code} went back, so the table is loaded afresh.")
+            raise Unavailable("the table is being reloaded")
+        return entries
+
+    def _abandon(self) -> None:
+        self.broken = True
+        for listener in self.attendance.listeners:
+            listener.hang_up()
+
     def _apply(self, entries: list[Entry]) -> None:
         try:
             for entry in entries:
                 apply(self.table, entry)
+                self._last_at = entry.at
         except Exception:
-            self.broken = True
-            for listener in self.attendance.listeners:
-                listener.hang_up()
+            self._abandon()
             raise
         self._behind = False
         if entries:

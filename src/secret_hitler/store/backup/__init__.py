@@ -1,0 +1,1 @@
+"""Backing a database up to one file, and restoring it from one."""

@@ -1,0 +1,76 @@
+"""PostgreSQL as hosting companies hand it out."""
+
+import asyncio
+from urllib.parse import urlsplit
+
+import pytest
+from sqlalchemy import text
+
+from secret_hitler.store import postgres as driver
+from secret_hitler.store.errors import Unusable
+from secret_hitler.store.postgres_url import PostgresUrl
+from secret_hitler.store.store import Store
+from tests import proxies
+from tests.store.sql import connected
+
+
+async def setting(url, name="application_name"):
+    store = await Store.open(url, serving=True)
+    [[value]] = await store.database.read(text(f"SHOW {name}"))
+    await store.close()
+    return value
+
+
+async def test_what_psql_takes_is_taken(postgres):
+    url = postgres.new_database()
+    port, name = postgres.port, urlsplit(url).path[1:]
+    for form in [
+        f"{url}?connect_timeout=10&keepalives=1&keepalives_idle=30&tcp_user_timeout=9000&",
+        f"{url}?channel_binding=prefer&gssencmode=disable&sslsni=1&client_encoding=LATIN1&",
+        f"{url}?target_session_attrs=read-write&fallback_application_name=x&sslmode=prefer&",
+        f"postgres://postgres:p#ss?w%2Frd@127.0.0.1:{port},127.0.0.1:{port}/{name}?",
+        f"postgresql:///?hostaddr=127.0.0.1&port={port}&user=postgres&dbname={name}&",
+        f" postgresql://nobody@127.0.0.1/other?port={port}&user=postgres&dbname={name}&",
+    ]:
+        assert await setting(f"{form}application_name=a+b%20c") == "a+b c"
+    assert await setting(f"{url}?options=-c%20work_mem%3D7MB", "work_mem") == "7MB"
+
+
+@pytest.mark.parametrize(
+    "query", ["sslrootcert=system", "sslmode=require&channel_binding=require", "ssl=true"]
+)
+async def test_a_url_that_asks_for_tls_never_goes_without(postgres, query):
+    with pytest.raises(Unusable, match="rejected SSL upgrade"):
+        await Store.open(f"{postgres.new_database()}?{query}")
+
+
+@pytest.mark.parametrize(
+    "rest", ["ana:hun/ter2@host/x", "host:99999/x", "[::1/x", "host/x?y", "host/\udcff"]
+)
+def test_a_malformed_url_is_named_without_its_password(rest):
+    with pytest.raises(Unusable, match=r"^The PostgreSQL URL is malformed"):
+        PostgresUrl(f"postgresql://{rest}")
+
+
+@pytest.mark.skipif(not proxies.find("pgbouncer"), reason="PgBouncer is not installed")
+async def test_a_session_pooler_works_and_a_transaction_pooler_is_named(postgres):
+    database = postgres.new_database()
+    with proxies.pgbouncer(database, "session") as url:
+        assert await setting(f"{url}?application_name=pooled") == "pooled"
+    with (
+        proxies.pgbouncer(database, "transaction") as url,
+        pytest.raises(Unusable, match="transaction pooler"),
+    ):
+        await Store.open(url, serving=True)
+
+
+async def test_a_migration_may_outlast_a_statements_timeout(postgres, monkeypatch, caplog):
+    url = postgres.new_database()
+    await setting(url)
+    monkeypatch.setattr(driver, "TIMEOUT_SECONDS", 1)
+    async with connected(url) as other:
+        await other.execute("BEGIN; LOCK TABLE alembic_version")
+        opening = asyncio.create_task(Store.open(url))
+        await asyncio.sleep(3.5)
+    await (await opening).close()
+    assert "Still migrating" in caplog.text
