@@ -55,8 +55,11 @@ services:
 networks:
   outside:
     # Without IPv6 here, Docker relays IPv6 players from one address of its own, and they share its
-    # limits. This needs Docker Engine 27 or newer.
+    # limits. Before Docker Engine 27, this also needs ip6tables in daemon.json.
     enable_ipv6: true
+    ipam:
+      config:
+        - subnet: ${PROXY_SUBNET_V6:-fd5e:c4e7:84::/64}
   front:
     # Internal, so that the published ports arrive by the network above.
     internal: true

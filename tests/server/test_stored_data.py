@@ -40,11 +40,13 @@ async def test_a_log_that_went_back_is_reloaded_and_one_with_a_gap_is_refused(se
     await ana.do("add_bot")
     assert "went back" in server.output
 
-    server.kill()
     await execute(database, "DELETE FROM log WHERE seq = 2")
+    with pytest.raises(ConnectionError):
+        await ana.until(lambda: False)
+    server.kill()
     server.start()
     assert (await http(server, "GET", f"/api/tables/{ana.code}")).status_code == 500
-    assert f"table {ana.code} has a gap" in server.output
+    assert f"table {ana.code} has a gap: entry 2" in server.output
 
 
 async def test_a_monitor_sees_a_locked_database(serve, database):

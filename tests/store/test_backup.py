@@ -11,7 +11,9 @@ from random import Random
 import pytest
 
 from secret_hitler.store.backup import commands
+from secret_hitler.store.backup.postgres_tools import run
 from secret_hitler.store.errors import Unusable
+from secret_hitler.store.postgres_url import PostgresUrl
 from secret_hitler.store.store import Store
 from secret_hitler.table.model.changes import Entry, Joined
 from tests.commands import secret_hitler
@@ -25,6 +27,10 @@ async def back_up(url, file):
 
 async def restore(url, file):
     return await asyncio.to_thread(commands.restore, url, file)
+
+
+async def dump_whole(url, file):
+    await asyncio.to_thread(run, "pg_dump", "-Fc", f"--file={file}", url=PostgresUrl(url))
 
 
 async def add_table(url, code):
@@ -102,7 +108,7 @@ async def test_a_bad_file_is_refused_and_nothing_changes(database, backup, tmp_p
         (other, "a backup of"),
     ]:
         bad.write_bytes(content)
-        with pytest.raises(Unusable, match=f": it is.*{cause}"):
+        with pytest.raises(Unusable, match=f"it (is|may be).*{cause}"):
             await restore(database, bad)
     assert await codes(database) == ["BBBBB", "CCCCC"]
 
@@ -113,9 +119,7 @@ async def test_a_newer_releases_backup_is_refused(database, backup, tmp_path):
     if database.startswith("sqlite"):
         shutil.copy(file_of(database), newer)
     else:
-        await asyncio.to_thread(
-            subprocess.run, ["pg_dump", "-Fc", "-f", newer, database], check=True
-        )
+        await dump_whole(database, newer)
     with pytest.raises(Unusable, match="newer release"):
         await restore(database, newer)
 
@@ -177,10 +181,22 @@ async def test_a_server_that_shows_only_its_heartbeat_stops_a_restore(database, 
 
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)
 async def test_no_password_is_on_a_command_line(database, backup, monkeypatch):
-    calls, run = [], subprocess.run
-    monkeypatch.setattr(subprocess, "run", lambda c, **o: calls.append(c) or run(c, **o))
+    calls, real = [], subprocess.run
+    monkeypatch.setattr(subprocess, "run", lambda c, **o: calls.append(c) or real(c, **o))
     url = database.replace("@", ":hunter2@") + "?sslpassword=hunter3"
     await back_up(url, backup)
     await restore(url, backup)
     assert calls
     assert "hunter" not in str(calls)
+
+
+async def test_a_copy_made_with_the_databases_own_tools_is_restored(database, backup, tmp_path):
+    await restore(database, backup)
+    if database.startswith("sqlite"):
+        async with connected(database) as source, connected(f"{database}.copy") as copy:
+            await source.backup(copy)
+    else:
+        await dump_whole(database, tmp_path / "games.sqlite3.copy")
+    await add_table(database, "DDDDD")
+    await restore(database, tmp_path / "games.sqlite3.copy")
+    assert await codes(database) == ["BBBBB"]

@@ -1,17 +1,22 @@
 """PostgreSQL as hosting companies hand it out."""
 
 import asyncio
+import shutil
+import subprocess
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from sqlalchemy import text
 
 from secret_hitler.store import postgres as driver
+from secret_hitler.store.backup import commands
 from secret_hitler.store.errors import Unusable
 from secret_hitler.store.postgres_url import PostgresUrl
 from secret_hitler.store.store import Store
 from tests import proxies
-from tests.store.sql import connected
+from tests.postgres import Postgres, unprivileged
+from tests.store.sql import connected, execute
 
 
 async def setting(url, name="application_name"):
@@ -74,3 +79,27 @@ async def test_a_migration_may_outlast_a_statements_timeout(postgres, monkeypatc
         await asyncio.sleep(3.5)
     await (await opening).close()
     assert "Still migrating" in caplog.text
+
+
+@pytest.mark.usefixtures("postgres")
+def test_tls_with_a_password_serves_backs_up_and_restores(tmp_path, monkeypatch):
+    with Postgres() as own:
+        url = own.new_database()
+        data = Path(asyncio.run(setting(url, "data_directory")))
+        asyncio.run(execute(url, "ALTER ROLE postgres PASSWORD 'p@ss word'"))
+        own.stop()
+        request = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=test -keyout server.key"
+        names = "-out server.crt -addext subjectAltName=IP:127.0.0.1"
+        subprocess.run(f"{request} {names}".split(), cwd=data, check=True, **unprivileged())
+        (data / "postgresql.auto.conf").write_text("ssl = on")
+        (data / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 scram-sha-256")
+        own.start()
+        url = url.replace("@", ":p%40ss%20word@")
+
+        with pytest.raises(Unusable, match="certificate verify failed"):
+            asyncio.run(setting(f"{url}?sslrootcert=system"))
+        monkeypatch.setenv("SSL_CERT_FILE", str(shutil.copy(data / "server.crt", tmp_path)))
+        for query in ("sslrootcert=system", "sslmode=require&channel_binding=require"):
+            assert asyncio.run(setting(f"{url}?{query}", "ssl")) == "on"
+            commands.back_up(f"{url}?{query}", tmp_path / "backup")
+            assert commands.restore(f"{url}?{query}", tmp_path / "backup")

@@ -1,5 +1,7 @@
 """All the tables: which are listed, which exist, and which have been abandoned."""
 
+from collections.abc import Collection
+
 from sqlalchemy import delete, func, or_, select, update
 
 from .database import Database
@@ -44,6 +46,16 @@ class Directory:
     async def codes(self, most: int) -> list[str]:
         """The most recently active first."""
         query = select(tables.c.code).order_by(_LAST_ACTIVE.desc()).limit(most)
+        return [row.code for row in await self._database.read(query)]
+
+    async def with_gaps(self, codes: Collection[str]) -> list[str]:
+        """Those of these tables whose log lacks an entry."""
+        query = (
+            select(log.c.code)
+            .where(log.c.code.in_(codes))
+            .group_by(log.c.code)
+            .having(func.count() != func.max(log.c.seq))
+        )
         return [row.code for row in await self._database.read(query)]
 
     async def expire(self, before: float, now: float) -> int:

@@ -16,6 +16,7 @@ from .repeating import RETRY_SECONDS, forever
 
 BEAT_SECONDS = 2.0
 _CODES_AT_ONCE = 200  # so that a survey never holds the event loop for long
+_LOGS_AT_ONCE = 10  # counting a log's entries reads them all
 
 
 class Heartbeat:
@@ -23,6 +24,7 @@ class Heartbeat:
         self._hub, self._store = hub, hub.store
         self._tasks = background("the heartbeat")
         self._news = News(hub)
+        self._uncounted: list[str] = []
 
     async def start(self) -> None:
         await self._store.leases.beat(time.time())
@@ -44,6 +46,7 @@ class Heartbeat:
             await cleanup.unload_idle(hub, lambda code: ("lease", code) in self._tasks)
             await self._renew_leases()
             await self._survey()
+            await self._look_for_gaps()
         except Unavailable as error:
             if not hub.database_down:
                 log.warning("The database is unavailable: %s", error)
@@ -74,6 +77,15 @@ class Heartbeat:
                 elif code in hub.drivers:  # the database went back to before the table
                     self._tasks.start(hub.drivers[code].live.catch_up())
             await self._news.read_presence(some)
+
+    async def _look_for_gaps(self) -> None:
+        """Moves made after a gap would be acknowledged, and then lost at the next restart."""
+        codes = self._uncounted or list(self._hub.drivers)
+        some, self._uncounted = codes[:_LOGS_AT_ONCE], codes[_LOGS_AT_ONCE:]
+        for code in await self._store.directory.with_gaps(some) if some else ():
+            if driver := self._hub.drivers.get(code):
+                log.warning("The log of table %s has a gap, so play there has stopped.", code)
+                driver.live.abandon()
 
     def _reconcile(self, code: str, driver: TableDriver, status: Status) -> None:
         if status.head != driver.live.table.seq:

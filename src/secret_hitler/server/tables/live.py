@@ -142,16 +142,16 @@ class LiveTable:
         try:
             entries = await self._store.log.read(code, max(seq - 1, 0))
         except LogGap as gap:
-            self._abandon()
+            self.abandon()
             warn_rarely(f"{gap} Restore a backup, or close the table.")
             raise Refused("internal", "This table's stored record is damaged.") from None
         if seq and (not entries or entries.pop(0).at != self._last_at):
-            self._abandon()
+            self.abandon()
             warn_rarely(f"The log of table {code} went back, so the table is loaded afresh.")
             raise Unavailable("the table is being reloaded")
         return entries
 
-    def _abandon(self) -> None:
+    def abandon(self) -> None:
         self.broken = True
         for listener in self.attendance.listeners:
             listener.hang_up()
@@ -162,7 +162,7 @@ class LiveTable:
                 apply(self.table, entry)
                 self._last_at = entry.at
         except Exception:
-            self._abandon()
+            self.abandon()
             raise
         self._behind = False
         if entries:

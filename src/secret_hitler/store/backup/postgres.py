@@ -4,6 +4,7 @@ import asyncio
 import re
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,8 +21,9 @@ from .postgres_tools import run
 MAGIC = b"PGDMP"
 _TABLES = (revisions.VERSION_TABLE, *metadata.tables)
 _IN_USE = "a server is using the database; stop every one first"
+_KEPT = "before_restore_"
 _BEAT_WAIT_SECONDS = 3
-_COPY = re.compile(rb'COPY \S+\."?(\w+)"? \(.*FROM stdin;')
+_COPY = re.compile(r'COPY "?(.+?)"?\."?(\w+)"? \(.*FROM stdin;')
 _OTHER_CLIENTS = """
     SELECT count(*) FROM pg_stat_activity
     WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL
@@ -51,11 +53,13 @@ async def restore(url: PostgresUrl, file: Path) -> str | None:
             connection = await _create(url)
         try:
             major = connection.get_server_version().major
-            _unpack(file, script, major)
+            schema = _unpack(file, script, major)
+            if schema not in await connection.fetchval("SELECT current_schemas(false)::text[]"):
+                raise Unusable(f"it is of the schema {schema}, which is not on the search_path")
             await refuse_transaction_pooler(url)
             present = await _present(connection)
             await _keep_servers_out(connection, "processes" in present)
-            kept = f"before_restore_{timestamp()}"
+            kept = _KEPT + timestamp()
             steps = ["SET lock_timeout = '10s'"]
             if present:
                 # Moving a table reads none of it, so even a damaged one is kept.
@@ -69,23 +73,43 @@ async def restore(url: PostgresUrl, file: Path) -> str | None:
     return f"the schema {kept}" if present else None
 
 
-def _unpack(file: Path, script: Path, major: int = 0) -> None:
-    """Reads the whole backup into SQL, and raises `Unusable` unless this release can use it."""
-    options = ["--no-owner", "--no-privileges", "--no-tablespaces", "--no-comments"]
-    try:
-        run("pg_restore", *options, f"--file={script}", str(file), major=major)
-    except Unusable as error:
-        raise Unusable(f"it is damaged or cannot be read ({error})") from None
-    tables, stamps, table = [], [], None
-    with script.open("rb") as lines:
-        for line in map(bytes.rstrip, lines):
-            if table is None and (copy := _COPY.match(line)):
-                tables.append(table := copy[1].decode())
-            elif line == rb"\.":
-                table = None
+def _unpack(file: Path, script: Path, major: int = 0) -> str:
+    """Writes the SQL of the schema that holds our tables, and returns its name.
+
+    Raises `Unusable` unless the whole backup can be read, and this release can use it.
+    """
+
+    def write(*only: str) -> None:
+        options = ["--no-owner", "--no-privileges", "--no-tablespaces", "--no-comments", *only]
+        try:
+            run("pg_restore", *options, f"--file={script}", str(file), major=major)
+        except Unusable as error:
+            raise Unusable(f"pg_restore cannot read it; it may be damaged ({error})") from None
+
+    write()
+    tables, stamps = _contents(script)
+    # A dump of a whole database also holds what earlier restores kept.
+    schema = min(stamps, key=lambda name: (name.startswith(_KEPT), name != "public"), default="")
+    revisions.check(tables[schema], stamps[schema])
+    write(f"--schema={schema}")
+    return schema
+
+
+def _contents(script: Path) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """The tables and the revisions in each schema."""
+    tables: dict[str, list[str]] = defaultdict(list)
+    stamps: dict[str, list[str]] = defaultdict(list)
+    schema, table = "", ""
+    with script.open(encoding="utf-8", errors="replace") as lines:
+        for line in map(str.rstrip, lines):
+            if not table and (copy := _COPY.match(line)):
+                schema, table = copy.groups()
+                tables[schema].append(table)
+            elif line == r"\.":
+                table = ""
             elif table == revisions.VERSION_TABLE:
-                stamps.append(line.decode())
-    revisions.check(tables, stamps)
+                stamps[schema].append(line)
+    return tables, stamps
 
 
 async def _present(connection: asyncpg.Connection) -> list[str]:

@@ -31,6 +31,7 @@ def back_up(database: Path, draft: Path) -> None:
     if not database.is_file():
         raise Unusable("there is no such database")
     with naming_damage(), connect(database, TIMEOUT_SECONDS) as connection:
+        check_whole(connection)  # a copy of a damaged one could be whole, yet lack rows
         # One snapshot, so writers neither wait for it nor make it start again.
         connection.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
     checksum = _checksum(draft)
