@@ -43,6 +43,22 @@ def claim(game: Game, seat: int, round: int, about: Subject, saw: str) -> None:
     game.play(seat, Claim(round, about, tiles(saw)))
 
 
+def after_a_fascist_policy() -> Game:
+    """Seat 0 drew FFL and passed FF to seat 1."""
+    game = position(7, deck="FFL")
+    elect(game, 1)
+    act(game, Discard("liberal"))
+    act(game, Enact("fascist"))
+    return game
+
+
+def investigating() -> Game:
+    """Seat 0 is to investigate, and has a claim open."""
+    game = position(9, deck="FFF")
+    govern(game, 1)
+    return game
+
+
 def midgame() -> Game:
     """Ten players after five rounds, with a lie, a conflict and an accusation. Seat 0 nominates.
 

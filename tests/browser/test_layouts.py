@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from secret_hitler import CallSpecialElection
 from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE, TV
 from tests.browser.scenes import (
     LONG_NAMES,
     asked_for_a_veto,
+    claim,
     discarding,
     last_ballot,
     may_veto,
@@ -14,6 +16,7 @@ from tests.browser.scenes import (
     peeked,
     using_a_power,
 )
+from tests.kit import act
 
 BOARD = ".track, .tracker, .pile, .seat, .seat-name, .top-bar h1"
 MISFITS = """(parts) => {
@@ -28,6 +31,14 @@ MISFITS = """(parts) => {
             report("is off the screen");
         } else if (!(part.closest(".seat") ?? part).contains(onTop)) report("is covered");
         if (part.matches(".desk") && part.scrollHeight > part.clientHeight + 1) report("scrolls");
+        const wide = part.scrollWidth > part.clientWidth + 1;
+        if (part.matches(".newswire span") && wide) report("is cut");
+        if (part.matches(".seat-claim, .placard")) {
+            const signs = part.closest(".seat").querySelector(".seat-statuses");
+            if (box.right > signs.getBoundingClientRect().left) report("is under the signs");
+        }
+        const card = part.matches("tr") && part.closest(".paper").getBoundingClientRect();
+        if (card && box.bottom > card.bottom) report("is cut");
         if (part.matches(".seat-name")) {
             const seat = part.closest(".seat").getBoundingClientRect();
             const cut = box.top < seat.top || box.bottom > seat.bottom + 1;
@@ -71,6 +82,39 @@ def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale,
             expect(player.page.locator(".panel")).to_have_count(2 if size == DESKTOP else 0)
             parts = f"{BOARD}, .desk, .desk button, .tab, .panel"
             assert misfits(player, parts) == [], (scene.__name__, size)
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr"])
+def test_the_banner_and_a_seats_marks_are_whole(table, locale):
+    game = using_a_power()
+    claim(game, 6, 6, "chancellor_hand", "FF")
+    claim(game, 0, 6, "president_hand", "FFL")
+    act(game, CallSpecialElection(1))
+    staged = table(game, names=LONG_NAMES)
+    player = staged.player(3, locale=locale)
+    expect(player.page.locator(".newswire")).to_contain_text(LONG_NAMES[1])
+    assert misfits(player, f"{BOARD}, .newswire span") == []
+
+    game = using_a_power()
+    claim(game, 0, 6, "president_hand", "FFL")
+    staged = table(game, names=LONG_NAMES)
+    player.resume(staged.code, staged.tokens[3])
+    expect(player.seat(0).locator(".seat-claim .chip")).to_have_count(3)
+    assert misfits(player, ".seat-claim, .placard") == []
+
+
+def test_a_tv_shows_the_score_of_ten_after_the_game_and_in_the_lobby(table, visit):
+    staged = table(last_ballot(), names=LONG_NAMES)
+    tv = visit(locale="de", size=TV).go(f"/tv/{staged.code}")
+    staged.vote([0])
+    for screen in (".victory", ".lobby"):
+        if screen == ".lobby":
+            staged.extra(0).do("rematch")
+        expect(tv.page.locator(screen)).to_be_visible()
+        expect(tv.page.locator(".data tr")).to_have_count(1 + 10)
+        for size in ({"width": 960, "height": 540}, TV):
+            tv.page.set_viewport_size(size)
+            assert misfits(tv, ".data tr") == [], (screen, size)
 
 
 def test_a_tv_shows_the_whole_table_in_large_type(table, visit):

@@ -5,28 +5,19 @@ import json
 import httpx
 from playwright.sync_api import expect
 
-from secret_hitler import Discard, Enact, Investigate
 from tests.browser.player import DESKTOP
-from tests.browser.scenes import midgame
-from tests.kit import act, elect, govern, position
-
-
-def after_a_fascist_policy():
-    """Seat 0 drew FFL and passed FF to seat 1."""
-    game = position(7, deck="FFL")
-    elect(game, 1)
-    act(game, Discard("liberal"))
-    act(game, Enact("fascist"))
-    return game
+from tests.browser.scenes import after_a_fascist_policy, midgame
+from tests.kit import elect, position
 
 
 def test_a_tapped_and_a_typed_claim_stand_side_by_side(table):
     staged = table(after_a_fascist_policy())
     president, chancellor = staged.player(0), staged.player(1, size=DESKTOP)
-    president.click("Claim: Fascist, Fascist, Fascist")
+    president.click("Claim: Fascist, Fascist, Fascist", "Claim it")
     ribbon = chancellor.page.locator(".newswire p", has_text="Round 1")
     expect(ribbon.locator(".tiles")).to_have_accessible_name("Fascist, Fascist, Fascist")
     chancellor.say("rb")
+    chancellor.page.locator(".claim-offer").get_by_role("button", name="Claim it").click()
     entry = chancellor.page.locator(".entry")
     expect(entry).to_contain_text("These stories can’t both be true.")
     claims = entry.locator(".said .tiles")
@@ -41,24 +32,8 @@ def test_a_claim_that_was_put_aside_waits_in_the_ledger(table):
     player = table(after_a_fascist_policy()).player(0)
     player.click("Say nothing for now")
     expect(player.page.locator(".claim-slip")).to_have_count(0)
-    player.click("Ledger", "Claim: Fascist, Fascist, Liberal")
+    player.click("Ledger", "Claim: Fascist, Fascist, Liberal", "Claim it")
     expect(player.page.locator(".said .tiles")).to_have_accessible_name("Fascist, Fascist, Liberal")
-
-
-def test_a_double_tap_does_not_land_on_the_next_slip(table, visit):
-    game = position(9, deck="FFF")
-    govern(game, 1)
-    act(game, Investigate(8))
-    staged, player = table(game), visit()
-    player.page.clock.install(time=0)
-    player.page.clock.pause_at(3600)
-    player.resume(staged.code, staged.tokens[0])
-    player.click("Claim: Liberal")
-    player.button("Claim: Fascist, Liberal, Liberal").click(force=True)
-    player.page.clock.resume()
-    player.click("Claim: Fascist, Fascist, Fascist", "Ledger")
-    expect(player.page.locator(".said .tiles")).to_have_accessible_name("Fascist, Fascist, Fascist")
-    expect(player.page.locator(".entry-note .said")).to_have_text("the President says Liberal")
 
 
 def test_unread_messages_are_counted_after_an_erasure(table):

@@ -2,7 +2,10 @@ import { render } from "preact";
 import { App } from "./App";
 import { acceptDroppedFiles } from "./session/gameFile";
 import { loadFirstLanguage } from "./shared/loading/messages";
+import { guardAgainstDoubleTaps } from "./shared/ui/doubleTaps";
 import { FatalError } from "./shared/ui/FatalError";
+import { keepFocus } from "./shared/ui/focus";
+import { allowPageTranslation } from "./shared/ui/pageTranslation";
 import { t } from "./shared/words/language";
 
 /** The newest features that the layout needs; build.mjs names the browsers that have them. */
@@ -18,6 +21,9 @@ async function firstScreen() {
   if (!NEEDED.every((feature) => CSS.supports(feature)))
     return <FatalError why={t("breakdown.old_browser")} />;
   acceptDroppedFiles();
+  guardAgainstDoubleTaps();
+  keepFocus();
+  allowPageTranslation();
   return <App />;
 }
 

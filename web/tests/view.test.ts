@@ -44,3 +44,10 @@ test("all of a new deal is news, and none of another seat's past", () => {
   ]);
   assert.deepEqual(merged(first, full({ you: { seat: 3 }, events: [shuffled, nominated] })).news, [shuffled]);
 });
+
+test("a conflict is news once, however many facts it clashes with", () => {
+  const peek = (seats) => ({ kind: "peek", round: 3, seats, other_round: 4 });
+  const first = merge(merge(null, full()), update({ aids: { conflicts: [peek([0]), peek([0, 1])] } }));
+  const later = merge(first, update({ aids: { conflicts: [peek([0]), peek([0, 1]), peek([0, 2])] } }));
+  assert.deepEqual(later.news, [{ ...peek([0]), type: "conflict" }]);
+});

@@ -1,7 +1,7 @@
 import { stored } from "../shared/browser/stored";
 import type { Phase } from "../shared/protocol";
 
-type Lesson = Exclude<Phase, "ended"> | "claim";
+type Lesson = Exclude<Phase, "ended"> | "claim" | "propose_veto";
 
 export const coaching = stored<{ on: boolean; learnt: Lesson[] }>("coach", { on: true, learnt: [] });
 

@@ -10,13 +10,16 @@ interface GameNotes {
   roleSeen: boolean;
   /** Prompts for claims that the player has put aside. */
   withheld: string[];
+  /** How many conflicts the ledger held when it was last in sight. */
+  conflictsSeen?: number;
 }
 
 /** Notes last for one deal. */
 export function gameNotes({ code, game }: TableInfo, seat: number | null) {
   const kept = stored<GameNotes | null>(`notes:${code}`, null);
   const deal = `${game}:${seat}`;
-  const notes = kept.value?.deal === deal ? kept.value : { deal, marks: {}, roleSeen: false, withheld: [] };
+  const notes: GameNotes =
+    kept.value?.deal === deal ? kept.value : { deal, marks: {}, roleSeen: false, withheld: [] };
   return {
     ...notes,
     note(change: Partial<GameNotes>) {

@@ -1,7 +1,8 @@
+import { distinctConflicts } from "../shared/board/conflicts";
 import { withRounds } from "../shared/board/rounds";
-import type { GameEvent, Line, Notice, NoticeKind, State } from "../shared/protocol";
+import type { Conflict, GameEvent, Line, Notice, NoticeKind, State } from "../shared/protocol";
 
-export type News = GameEvent | Notice;
+export type News = GameEvent | Notice | (Conflict & { type: "conflict" });
 
 /** The notices that bear on play. The rest stay in the chat. */
 const NEWSWORTHY: NoticeKind[] = [
@@ -27,6 +28,12 @@ const append = <T>(held: T[], added: T[] | undefined) => (added?.length ? [...he
 const notices = (lines: Line[] = []) =>
   lines.filter((line): line is Notice => line.type === "notice" && NEWSWORTHY.includes(line.kind));
 
+/** An accusation is news already, as a claim. */
+const newConflicts = (view: View, { aids }: State): News[] =>
+  distinctConflicts(aids?.conflicts, view.aids?.conflicts)
+    .filter(({ kind }) => kind !== "accusation")
+    .map((conflict) => ({ ...conflict, type: "conflict" }));
+
 /** Lines have no ids, so those that a full frame repeats keep their objects, and with them their identity. */
 function recognise(held: Line[], sent: Line[]): Line[] {
   const texts = held.map((line) => JSON.stringify(line));
@@ -48,7 +55,11 @@ function replace(view: View | null, frame: Required<State>): Omit<View, "receive
   if (!view) return { ...frame, news: frame.events };
   const chat = recognise(view.chat, frame.chat);
   const missed = notices(chat.slice(chat.findLastIndex((line) => view.chat.includes(line)) + 1));
-  return { ...frame, chat, news: [...view.news, ...missedEvents(view, frame), ...missed] };
+  return {
+    ...frame,
+    chat,
+    news: [...view.news, ...missedEvents(view, frame), ...missed, ...newConflicts(view, frame)],
+  };
 }
 
 export function merge(view: View | null, frame: State): View {
@@ -61,6 +72,6 @@ export function merge(view: View | null, frame: State): View {
     rounds: frame.rounds ? withRounds(view.rounds, frame.rounds) : view.rounds,
     events: append(view.events, frame.events),
     chat: append(view.chat, frame.chat),
-    news: append(view.news, [...(frame.events ?? []), ...notices(frame.chat)]),
+    news: append(view.news, [...(frame.events ?? []), ...notices(frame.chat), ...newConflicts(view, frame)]),
   };
 }

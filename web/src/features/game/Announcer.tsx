@@ -30,6 +30,7 @@ function tuneOf(event: News): Tune | null {
     case "special_election_called":
     case "peeked":
     case "claimed":
+    case "conflict":
     case "notice":
       return null;
   }
@@ -37,7 +38,7 @@ function tuneOf(event: News): Tune | null {
 
 /** Tells what happens to those who aren't looking: by screen reader, sound and vibration. */
 export function Announcer() {
-  const { news, prompt, name } = useGame();
+  const { news, prompt, rounds, name } = useGame();
   const [arrivedAt] = useState(news.length);
   const heard = useRef(arrivedAt);
 
@@ -59,7 +60,7 @@ export function Announcer() {
   return (
     <div class="unseen" role="log" aria-label={t("announcer.label")}>
       {news.slice(from).map((item, index) => (
-        <p key={from + index}>{tellNews(item, name)}</p>
+        <p key={from + index}>{tellNews(item, name, rounds)}</p>
       ))}
       {prompt && <p key={prompt.id}>{t("turn.title")}</p>}
     </div>

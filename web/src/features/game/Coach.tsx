@@ -1,11 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { coaching, learn } from "../../session/coaching";
 import { useGame } from "../../session/context";
 import { Icon, type IconName } from "../../shared/art";
 import { IconButton } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 
-function Warning({ icon, children }: { icon: IconName; children: string }) {
+export function Warning({ icon, children }: { icon: IconName; children: string }) {
   return (
     <p class="coach warning" role="alert">
       <Icon name={icon} />
@@ -20,33 +20,41 @@ export function Coach({ claiming }: { claiming: boolean }) {
   const { on, learnt } = coaching.value;
   const { phase, chancellor } = board;
   const asked = prompt && phase !== "ended" ? phase : null;
-
+  const overdue = asked && you.seat !== null && table.seats[you.seat]?.to_bot;
   const electsHitler =
     board.hitler_zone &&
     (asked === "nomination" ||
       (asked === "election" && chancellor !== null && !board.not_hitler.includes(chancellor)));
-  const topic = asked ?? (claiming ? "claim" : null);
-  // With both a decision and a claim on it, a phone's desk has no room for a lesson.
-  const lesson =
-    on && topic && !learnt.includes(topic) && !electsHitler && !(asked && claiming) ? topic : null;
 
-  useEffect(() => (lesson ? () => learn(lesson) : undefined), [lesson]);
+  const mayVeto = prompt?.actions.some(({ type }) => type === "propose_veto");
+  const topic = mayVeto ? "propose_veto" : (asked ?? (claiming ? "claim" : null));
+  const lesson = on && topic && !learnt.includes(topic) ? topic : null;
 
-  if (asked && you.seat !== null && table.seats[you.seat]?.to_bot) {
-    return <Warning icon="timer">{t("coach.overdue")}</Warning>;
-  }
-  if (on && electsHitler) {
-    return (
-      <Warning icon="hitlerZone">
-        {t(asked === "election" ? "coach.hitler_vote" : "coach.hitler_pick")}
-      </Warning>
-    );
-  }
-  if (!lesson) return null;
+  // A lesson that a pause or a more urgent one pushed aside comes back, until its decision is made.
+  const shown = useRef(new Set<NonNullable<typeof lesson>>()).current;
+  useLayoutEffect(() => {
+    if (lesson) shown.add(lesson);
+    for (const each of shown) {
+      const open = each === "claim" ? claiming : each === topic || table.paused;
+      if (!open && shown.delete(each)) learn(each);
+    }
+  });
+  useLayoutEffect(() => () => shown.forEach(learn), []);
+
   return (
-    <p class="coach">
-      <span>{t(`lesson.${lesson}`)}</span>
-      <IconButton icon="check" label={t("coach.dismiss")} onClick={() => learn(lesson)} />
-    </p>
+    <div class="coaching">
+      {overdue && <Warning icon="timer">{t("coach.overdue")}</Warning>}
+      {on && electsHitler && !overdue && (
+        <Warning icon="hitlerZone">
+          {t(asked === "election" ? "coach.hitler_vote" : "coach.hitler_pick")}
+        </Warning>
+      )}
+      {lesson && (
+        <p key={lesson} class="coach">
+          <span>{t(`lesson.${lesson}`)}</span>
+          <IconButton icon="check" label={t("coach.dismiss")} onClick={() => learn(lesson)} />
+        </p>
+      )}
+    </div>
   );
 }

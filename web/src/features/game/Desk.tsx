@@ -1,15 +1,18 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { openClaims } from "../../session/claims";
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import { Envelope, Placard } from "../../shared/art";
 import { cover } from "../../shared/board/Private";
 import { PHASE_LOOKS } from "../../shared/board/phases";
 import { classes } from "../../shared/ui/classes";
+import { focusHeading } from "../../shared/ui/focus";
+import { dialogsOpen } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
 import { RecentChat } from "../talk/lines";
 import { Ballots } from "./Ballots";
-import { Coach } from "./Coach";
-import { aboutHand, ClaimSlip, useOpenClaims, useSettling } from "./claims";
+import { Coach, Warning } from "./Coach";
+import { ClaimSlip } from "./claims";
 import { Decision } from "./decisions";
 import { headlineOf } from "./headline";
 import type { Picking } from "./picking";
@@ -18,36 +21,35 @@ import { StalledActions } from "./StalledActions";
 interface Props {
   picking: Picking | null;
   chatInSight: boolean;
-  showingRole: boolean;
   onShowRole(): void;
 }
 
-/** Brings the keyboard to a new decision, unless the player is busy elsewhere. */
+/** Brings the keyboard to a new decision, unless the player is typing. An open dialog is waited for. */
 function useFocusOn(decision: string | undefined) {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const inDialog = dialogsOpen.value > 0;
+  const waited = useRef(false);
+  const last = useRef<string>(undefined);
   useLayoutEffect(() => {
-    const busy = document.activeElement?.closest("input, select, dialog, .panel");
-    if (decision && !busy) heading.current?.focus({ preventScroll: true });
-  }, [decision]);
-  return heading;
+    if (!decision || decision === last.current) return;
+    if (!inDialog) {
+      last.current = decision;
+      // My role, to which its dialog returns the focus, is next to the desk already.
+      if (!document.activeElement?.closest(waited.current ? "input, .role-tab" : "input")) focusHeading();
+    }
+    waited.current = inDialog;
+  }, [decision, inDialog]);
 }
 
 /** The player's own corner of the table, where every decision is made. It never covers the seats. */
-export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
+export function Desk({ picking, chatInSight, onShowRole }: Props) {
   const { board, prompt, optional, table, you, secrets } = useGame();
   const { headline, detail } = headlineOf(useGame());
   const { roleSeen, withheld, note } = gameNotes(table, you.seat);
   // Nobody should decide anything without knowing their side, so the envelope comes first.
   const sealed = !!secrets && !roleSeen;
-  const claim = useOpenClaims().find(({ id }) => !sealed && !withheld.includes(id));
-  const settling = useSettling(claim?.id);
-  const heading = useFocusOn(prompt?.id);
-  // The envelope that had the focus is gone by the time that its dialog closes.
-  useEffect(() => {
-    if (prompt && !showingRole && document.activeElement === document.body) {
-      heading.current?.focus({ preventScroll: true });
-    }
-  }, [showingRole]);
+  const claim = openClaims(optional).find(({ id }) => !sealed && !withheld.includes(id));
+  const executed = you.seat !== null && !board.alive.includes(you.seat);
+  useFocusOn(prompt?.id);
 
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");
   const voting = !sealed && !table.paused && ballot;
@@ -60,11 +62,10 @@ export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
       data-decision={prompt?.id}
     >
       <div class="desk-head">
-        <h2 ref={heading} tabIndex={-1}>
-          {headline}
-        </h2>
+        <h2>{headline}</h2>
         {detail && <p>{detail}</p>}
       </div>
+      {executed && <Warning icon="dead">{t("desk.executed")}</Warning>}
       {voting && <Ballots key={board.round} prompt={ballot} />}
       {prompt && !sealed && !voting && <Decision key={prompt.id} prompt={prompt} picking={picking} />}
       <StalledActions />
@@ -80,12 +81,11 @@ export function Desk({ picking, chatInSight, showingRole, onShowRole }: Props) {
       {idle && !table.paused && acting && (
         <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
       )}
-      {!sealed && <Coach claiming={!!claim && aboutHand(claim)} />}
+      {!sealed && <Coach claiming={!!claim} />}
       {claim && (
         <ClaimSlip
           key={claim.id}
           prompt={claim}
-          settling={settling}
           onWithhold={() => {
             cover();
             note({ withheld: [...withheld, claim.id] });

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
+import { Icon } from "../../shared/art";
+import { distinctConflicts } from "../../shared/board/conflicts";
 import { useCoveredSightings } from "../../shared/board/Private";
 import { Tracks } from "../../shared/board/Tracks";
 import { useMedia } from "../../shared/browser/hooks";
 import { classes } from "../../shared/ui/classes";
+import { focusHeading } from "../../shared/ui/focus";
 import { Tab } from "../../shared/ui/Tab";
 import { t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
@@ -29,9 +32,19 @@ function useUnread(reading: boolean): number {
     .length;
 }
 
+function useUnseenConflicts(reading: boolean): number {
+  const { aids, table, you } = useGame();
+  const { conflictsSeen = 0, note } = gameNotes(table, you.seat);
+  const count = distinctConflicts(aids?.conflicts).length;
+  useLayoutEffect(() => {
+    if (reading && count > conflictsSeen) note({ conflictsSeen: count });
+  }, [reading, count]);
+  return count - conflictsSeen;
+}
+
 /** A phone shows one pane at a time, a tablet the table and one more, a desktop all three. */
 export function Game() {
-  const { scene, table, you, secrets, outcome } = useGame();
+  const { scene, table, you, secrets, prompt, outcome } = useGame();
   const tablet = useMedia("(min-width: 56rem) and (min-height: 30rem)");
   const desktop = useMedia("(min-width: 75rem)") && tablet;
   const [chosenPane, setPane] = useState<Pane>("table");
@@ -44,6 +57,7 @@ export function Game() {
   const pane = tablet && chosenPane === "table" ? "ledger" : chosenPane;
   const shows = (wanted: Pane) => desktop || pane === wanted || (tablet && wanted === "table");
   const unread = useUnread(shows("chat"));
+  const conflicts = useUnseenConflicts(shows("ledger"));
   const showRole = () => setShowingRole(true);
 
   const over = outcome !== null;
@@ -78,9 +92,7 @@ export function Game() {
           )}
         </div>
       )}
-      {!outcome && (
-        <Desk picking={picking} chatInSight={shows("chat")} showingRole={showingRole} onShowRole={showRole} />
-      )}
+      {!outcome && <Desk picking={picking} chatInSight={shows("chat")} onShowRole={showRole} />}
       <nav class="tabs" aria-label={t("tab.label")}>
         {!tablet && (
           <Tab
@@ -97,7 +109,13 @@ export function Game() {
               label={t("tab.ledger")}
               current={pane === "ledger"}
               onClick={() => setPane("ledger")}
-            />
+            >
+              {conflicts > 0 && (
+                <span class="new-conflict" title={t("tab.conflict")} aria-hidden="true">
+                  <Icon name="conflict" /> {conflicts}
+                </span>
+              )}
+            </Tab>
             <Tab icon="chat" label={t("tab.chat")} current={pane === "chat"} onClick={() => setPane("chat")}>
               {unread > 0 && <span class="unread">{unread}</span>}
             </Tab>
@@ -114,6 +132,12 @@ export function Game() {
       </nav>
       {shows("ledger") && <LedgerPanel focus={focus} onFocus={setFocus} />}
       {shows("chat") && <TalkPanel />}
+      {/* The way back for a player who was typing when their turn came. */}
+      {prompt && shows("chat") && (
+        <button type="button" class="button to-desk" onClick={focusHeading}>
+          {t("desk.label")}
+        </button>
+      )}
       {showingRole && secrets && <RoleDialog secrets={secrets} onClose={() => setShowingRole(false)} />}
       {inspected !== null && (
         <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />

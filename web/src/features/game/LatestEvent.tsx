@@ -3,13 +3,18 @@ import { useGame } from "../../session/context";
 import type { News } from "../../session/view";
 import { Icon } from "../../shared/art";
 import { Story } from "../../shared/board/pieces";
+import type { Claimed } from "../../shared/protocol";
 import { powerShowing } from "../../shared/rules";
+import { classes } from "../../shared/ui/classes";
 import { t } from "../../shared/words/language";
 import { tellNews } from "./tellNews";
 
 const DWELL_MS = 1300;
 const HURRIED_MS = 600;
+const CONFLICT_MS = 3000;
 const LONGEST_BACKLOG = 5;
+/** More letters than these take two lines on a phone. */
+const ONE_LINE = 42;
 
 /** The desk already says these, or nobody needs telling. */
 const ROUTINE: News["type"][] = ["voted", "drew", "passed", "power_granted"];
@@ -20,21 +25,28 @@ const isNews = (event: News) =>
 function tone(event: News): string {
   if (event.type === "enacted") return event.policy;
   if (event.type === "ballots_revealed") return event.elected ? "elected" : "rejected";
-  return event.type === "executed" ? "fascist" : "";
+  return event.type === "executed" || event.type === "conflict" ? "fascist" : "";
 }
 
-/** A claim is drawn as tiles, which stay whole when a long name is cut short. */
+/** A claim is drawn as tiles. */
 function Headline({ event }: { event: News }) {
-  const { name } = useGame();
-  if (event.type !== "claimed") return <span>{tellNews(event, name)}</span>;
-  const { about, round, seat, saw } = event;
-  const power = powerShowing(about);
-  const topic = power ? t(`power.${power}`) : t("round.number", { round });
+  const { name, rounds } = useGame();
+  const claim = event.type === "claimed" && event;
+  function introduce({ about, round, seat }: Claimed) {
+    const target = rounds[round - 1]?.target ?? null;
+    if (about === "investigation")
+      return t("ribbon.investigation", { name: name(seat), target: name(target) });
+    const power = powerShowing(about);
+    const topic = power ? t(`power.${power}`) : t("round.number", { round });
+    return t("ribbon.claim", { topic, name: name(seat) });
+  }
+  const words = (claim ? introduce(claim) : tellNews(event, name, rounds)) ?? "";
   return (
-    <>
-      <span>{t("ribbon.claim", { topic, name: name(seat) })}</span>
-      <Story about={about} saw={saw} />
-    </>
+    <p class={classes(tone(event), words.length > ONE_LINE && "long")}>
+      {event.type === "conflict" && <Icon name="conflict" />}
+      <span>{words}</span>
+      {claim && <Story about={claim.about} saw={claim.saw} />}
+    </p>
   );
 }
 
@@ -63,7 +75,8 @@ export function LatestEvent() {
   useEffect(() => {
     if (backlog <= 0) return undefined;
     const index = Math.max(shown.index + 1, latest - LONGEST_BACKLOG);
-    const due = shown.since + (backlog > 2 ? HURRIED_MS : DWELL_MS) - performance.now();
+    const dwell = news[shown.index]?.type === "conflict" ? CONFLICT_MS : backlog > 2 ? HURRIED_MS : DWELL_MS;
+    const due = shown.since + dwell - performance.now();
     const waiting = setTimeout(() => setShown({ index, since: performance.now() }), due);
     return () => clearTimeout(waiting);
   }, [shown, backlog]);
@@ -71,11 +84,7 @@ export function LatestEvent() {
   const event = news[shown.index];
   return (
     <div class="newswire">
-      {event && (
-        <p key={shown.index} class={tone(event)}>
-          <Headline event={event} />
-        </p>
-      )}
+      {event && <Headline key={shown.index} event={event} />}
       {event && shown.index > first && <Stamp key={`stamp-${shown.index}`} event={event} />}
     </div>
   );

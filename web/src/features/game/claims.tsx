@@ -1,81 +1,51 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { aboutHand, claimQuestion, pickedClaim, stories } from "../../session/claims";
 import { useGame } from "../../session/context";
 import { MembershipCard, PolicyTile } from "../../shared/art";
 import { isFaceUp, Private } from "../../shared/board/Private";
-import { Story } from "../../shared/board/pieces";
-import type { Claim, Prompt, Sighting } from "../../shared/protocol";
-import { powerShowing } from "../../shared/rules";
-import { IconButton } from "../../shared/ui/controls";
+import { Person, Story } from "../../shared/board/pieces";
+import type { Prompt, Sighting } from "../../shared/protocol";
+import { Button, IconButton } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { SEEN_AS, storyInWords } from "../../shared/words/events";
 import { t } from "../../shared/words/language";
 
-const SETTLE_MS = 500;
-
-const stories = (prompt: Prompt): Claim[] => prompt.actions.filter((action) => action.type === "claim");
-
-export const aboutHand = (prompt: Prompt) => stories(prompt).some(({ about }) => !powerShowing(about));
-
-/** The newest first, so that what a power has just shown is in sight at once. */
-export function useOpenClaims(): Prompt[] {
-  const recency = (prompt: Prompt) => 2 * (stories(prompt)[0]?.round ?? 0) + Number(!aboutHand(prompt));
-  return useGame()
-    .optional.filter((prompt) => stories(prompt).length)
-    .sort((a, b) => recency(b) - recency(a));
-}
-
-/** True for a moment after one slip takes another's place, where the rest of a double tap would land. */
-export function useSettling(slips: string | undefined): boolean {
-  const [settled, setSettled] = useState(slips);
-  const settling = !!slips && !!settled && slips !== settled;
-  useEffect(() => {
-    if (!settling) return setSettled(slips);
-    const waiting = setTimeout(() => setSettled(slips), SETTLE_MS);
-    return () => clearTimeout(waiting);
-  }, [slips]);
-  return settling;
-}
-
 /** What a power showed, as the pieces themselves. A hand has been looked at already. */
-function Shown({ sighting: { about, saw } }: { sighting: Sighting }) {
+function Shown({ sighting: { about, round, saw } }: { sighting: Sighting }) {
+  const { rounds, table } = useGame();
+  const target = table.seats[rounds[round - 1]?.target ?? -1];
   return (
-    <div class="shown">
+    <div class="shown" translate={false}>
+      {target && <Person is={target} />}
       {saw.map((party, index) =>
         SEEN_AS[about] === "tiles" ? (
           <PolicyTile key={index} face={party} />
         ) : (
-          <MembershipCard
-            key={index}
-            party={party}
-            label={t(`role.${party}`)}
-            heading={t("role.membership")}
-          />
+          <MembershipCard key={index} party={party} label={t(`role.${party}`)} heading={target?.name} />
         ),
       )}
     </div>
   );
 }
 
-interface Props {
-  prompt: Prompt;
-  settling: boolean;
-  onWithhold?(): void;
-}
-
-/** Every story is one tap, and the true one looks like the others. */
-export function ClaimSlip({ prompt, settling, onWithhold }: Props) {
-  const { secrets, act } = useGame();
+/** A story is picked and then confirmed, and the true one looks like the others. */
+export function ClaimSlip({ prompt, onWithhold }: { prompt: Prompt; onWithhold?(): void }) {
+  const game = useGame();
   const { busy, run } = useRequest();
-  const [told, setTold] = useState("");
+  const picked = pickedClaim.value?.prompt.id === prompt.id ? pickedClaim.value.claim : null;
+  // A tap must never confirm what was picked before the form was last out of sight.
+  useLayoutEffect(
+    () => () => {
+      if (pickedClaim.peek()?.prompt.id === prompt.id && !pickedClaim.peek()?.typedAt)
+        pickedClaim.value = null;
+    },
+    [],
+  );
   const claims = stories(prompt);
   if (!claims[0]) return null;
   const { round, about } = claims[0];
-  const sighting = secrets?.sightings.find((seen) => seen.round === round && seen.about === about);
-  const question = t(`claim.${about}`, { round });
-  function tell(claim: Claim) {
-    setTold(claim.saw.join());
-    return act(prompt, claim);
-  }
+  const sighting = game.secrets?.sightings.find((seen) => seen.round === round && seen.about === about);
+  const question = claimQuestion(claims[0], game);
   return (
     <>
       {sighting && onWithhold && !aboutHand(prompt) && isFaceUp("slip", sighting) && (
@@ -84,25 +54,35 @@ export function ClaimSlip({ prompt, settling, onWithhold }: Props) {
       <fieldset class="claim-slip" aria-label={question}>
         <div class="claim-head">
           <b>{question}</b>
-          {sighting && <Private place="slip" sighting={sighting} />}
-          {onWithhold && (
-            <IconButton icon="close" label={t("claim.withhold")} onClick={() => settling || onWithhold()} />
+          {/* The confirmation needs its room where the question holds a name. */}
+          {sighting && !(picked && about === "investigation") && <Private place="slip" sighting={sighting} />}
+          {onWithhold && !picked && (
+            <IconButton icon="close" label={t("claim.withhold")} onClick={onWithhold} />
           )}
         </div>
         <div class="stories">
-          {claims.map((claim) => (
-            <button
-              key={claim.saw.join()}
-              type="button"
-              aria-label={t("claim.say", { story: storyInWords(about, claim.saw) })}
-              aria-busy={busy && told === claim.saw.join()}
-              aria-disabled={settling}
-              onClick={() => settling || run(() => tell(claim))}
-            >
-              <Story about={about} saw={claim.saw} />
-            </button>
-          ))}
+          {claims.map((claim) => {
+            const pressed = claim.saw.join() === picked?.saw.join();
+            return (
+              <button
+                key={claim.saw.join()}
+                type="button"
+                aria-label={t("claim.say", { story: storyInWords(about, claim.saw) })}
+                aria-pressed={pressed}
+                onClick={() => {
+                  pickedClaim.value = pressed ? null : { prompt, claim };
+                }}
+              >
+                <Story about={about} saw={claim.saw} />
+              </button>
+            );
+          })}
         </div>
+        {picked && (
+          <Button look="small" busy={busy} onClick={() => run(() => game.act(prompt, picked))}>
+            {t("claim.confirm")}
+          </Button>
+        )}
       </fieldset>
     </>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { openClaims } from "../../session/claims";
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import { Ledger, RecordPicker } from "../../shared/board/Ledger";
@@ -7,7 +8,7 @@ import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
 import { Chat } from "../talk/Chat";
 import { Log } from "../talk/Log";
-import { ClaimSlip, useOpenClaims, useSettling } from "./claims";
+import { ClaimSlip } from "./claims";
 
 export function LedgerPanel({
   focus,
@@ -16,10 +17,9 @@ export function LedgerPanel({
   focus: number | null;
   onFocus(seat: number | null): void;
 }) {
-  const { scene, aids, secrets, table, you, outcome } = useGame();
+  const { scene, aids, secrets, table, you, optional, outcome } = useGame();
   const { withheld } = gameNotes(table, you.seat);
-  const putAside = useOpenClaims().filter(({ id }) => withheld.includes(id));
-  const settling = useSettling(putAside.map(({ id }) => id).join());
+  const putAside = openClaims(optional).filter(({ id }) => withheld.includes(id));
   return (
     <div class="panel paper ledger-panel">
       <h2 class="panel-head">{t("tab.ledger")}</h2>
@@ -27,7 +27,7 @@ export function LedgerPanel({
       <Scroller label={t("tab.ledger")}>
         {aids && !outcome && <Odds deck={aids.deck} />}
         {putAside.map((prompt) => (
-          <ClaimSlip key={prompt.id} prompt={prompt} settling={settling} />
+          <ClaimSlip key={prompt.id} prompt={prompt} />
         ))}
         <Ledger scene={scene} focus={focus} conflicts={aids?.conflicts} sightings={secrets?.sightings} />
       </Scroller>

@@ -10,7 +10,12 @@ export function Invitation() {
     <section class="invitation" aria-label={t("invite.title")}>
       <div class="invitation-text">
         <p>{t("invite.how", { site: origin.replace(/^https?:\/\//, "") })}</p>
-        <p class="table-code" role="img" aria-label={`${t("front.code")}: ${[...table.code].join(" ")}`}>
+        <p
+          translate={false}
+          class="table-code"
+          role="img"
+          aria-label={`${t("front.code")}: ${[...table.code].join(" ")}`}
+        >
           {[...table.code].map((letter, index) => (
             <span key={index}>{letter}</span>
           ))}

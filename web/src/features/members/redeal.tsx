@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
+import { Confirmation } from "../../shared/ui/ConfirmButton";
 import { Button, Switch } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { t } from "../../shared/words/language";
@@ -11,14 +12,27 @@ function useMayVote(): boolean {
 
 export function RedealSwitch() {
   const { table, you, send } = useTable();
+  const [asking, setAsking] = useState(false);
   if (!useMayVote() || !table.redeal) return null;
+  const deciding = table.redeal.votes + 1 >= table.redeal.needed;
+  const vote = (agree: boolean) => send({ type: "vote_redeal", agree });
   return (
-    <Switch
-      label={t("redeal.vote")}
-      hint={t("redeal.count", { ...table.redeal })}
-      on={you.wants_redeal}
-      onChange={(agree) => send({ type: "vote_redeal", agree })}
-    />
+    <>
+      <Switch
+        label={t("redeal.vote")}
+        hint={t("redeal.count", { ...table.redeal })}
+        on={you.wants_redeal}
+        onChange={(agree) => (agree && deciding ? setAsking(true) : vote(agree))}
+      />
+      {asking && (
+        <Confirmation
+          label={t("redeal.vote")}
+          consequence={t("redeal.deciding")}
+          onConfirm={() => vote(true)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 

@@ -16,7 +16,7 @@ export function Narration({ step, name, abandoned }: { step: Step; name: Namer; 
     <>
       <div class="narration" role="status">
         {step.events.map((event, index) => {
-          const sentence = tell(event, name);
+          const sentence = tell(event, name, step.rounds);
           return (
             sentence && (
               <p key={index}>

@@ -15,7 +15,7 @@ export function TopBar() {
       <HomeLink />
       <h1>
         <span class="unseen">{t("table.name")} </span>
-        {table.code}
+        <bdi>{table.code}</bdi>
       </h1>
       <span class="top-round">{board && t("round.number", { round: board.round })}</span>
       {seconds_left !== null && <Countdown seconds={seconds_left} />}

@@ -3,6 +3,7 @@ import { useTable } from "../../session/context";
 import { Icon } from "../../shared/art";
 import { Scroller } from "../../shared/ui/Scroller";
 import { t, tellError } from "../../shared/words/language";
+import { ClaimOffer, useClaimOffer } from "./ClaimOffer";
 import { ChatLine, useLines } from "./lines";
 import { QuickPhrases, useMaySay } from "./QuickPhrases";
 import { typedPhrase } from "./typedPhrase";
@@ -12,15 +13,19 @@ export function Chat() {
   const lines = useLines();
   const maySay = useMaySay();
   const [draft, setDraft] = useState("");
+  const offer = useClaimOffer(draft, () => setDraft(""));
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
+    if (draft.trim() && !you.silenced && !offer.take()) void speak();
+  }
+
+  async function speak() {
     const text = draft.trim();
-    if (!text || you.silenced) return;
     setDraft("");
     const names = table.seats.map(({ name }) => name);
     const said = maySay && typedPhrase(text, names);
-    const accepted = await send(said ? { type: "say", phrase: said } : { type: "chat", text });
+    const accepted = await send(said ? { type: "say", phrase: said } : { type: "chat", text, claim: false });
     if (!accepted) setDraft((typedSince) => typedSince || text);
   }
 
@@ -33,7 +38,7 @@ export function Chat() {
           ))}
         </div>
       </Scroller>
-      {maySay && <QuickPhrases />}
+      {maySay && !offer.claim && <QuickPhrases />}
       {you.silenced && <p class="silenced">{tellError(you.silenced)}</p>}
       {/* Read-only rather than disabled, so that a player who falls silent keeps the focus and the draft. */}
       <form class="composer" onSubmit={submit}>
@@ -54,6 +59,7 @@ export function Chat() {
           <Icon name="send" />
         </button>
       </form>
+      <ClaimOffer offer={offer} onChat={speak} />
     </>
   );
 }

@@ -5,12 +5,12 @@ import { t } from "../../shared/words/language";
 
 /** Every public event of the game, in sentences. */
 export function Log() {
-  const { events, name } = useTable();
+  const { events, rounds, name } = useTable();
   return (
     <Scroller label={t("tab.log")} follow>
       <ol class="log">
         {events.map((event, index) => {
-          const sentence = tell(event, name);
+          const sentence = tell(event, name, rounds);
           return (
             sentence && (
               <li key={index} class={event.type === "round_began" ? "log-round" : undefined}>

@@ -27,7 +27,8 @@ export function ChatLine({ line }: { line: Line }) {
       <Face of={seats.find(({ member }) => member === line.member)} />
       <span>
         <bdi class="speaker">{line.name}</bdi> {line.gallery && <small>{t("chat.gallery")} </small>}
-        <bdi>{line.phrase ? tellPhrase(line.phrase, namer(seats)) : line.text}</bdi>
+        {line.stand_in && <small>{t("chat.stand_in")} </small>}
+        <span dir="auto">{line.phrase ? tellPhrase(line.phrase, namer(seats)) : line.text}</span>
       </span>
     </p>
   );

@@ -3,7 +3,7 @@ import { t } from "../../shared/words/language";
 import { phrase } from "../../shared/words/talk";
 
 /** Without case, accents or punctuation, since people type in a hurry. */
-const plain = (text: string) =>
+export const plain = (text: string) =>
   text
     .normalize("NFD")
     .toLowerCase()

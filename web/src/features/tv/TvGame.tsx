@@ -11,6 +11,7 @@ import { LiveSeats } from "../game/LiveSeats";
 import { SeatDialog } from "../game/SeatDialog";
 import { StalledActions } from "../game/StalledActions";
 import { Lazy } from "../Lazy";
+import { Scores } from "../members/Scores";
 import { RecentChat } from "../talk/lines";
 
 /** For the living room. It draws only what is public, whatever its token might be sent. */
@@ -36,11 +37,12 @@ export function TvGame() {
         )}
       </div>
       <section class="panel paper">
+        {outcome && <Scores />}
         <h2 class="panel-head">{t("tab.ledger")}</h2>
         <Scroller label={t("tab.ledger")}>
           <Ledger scene={scene} conflicts={aids?.conflicts} />
         </Scroller>
-        <RecentChat count={2} />
+        {!outcome && <RecentChat count={2} />}
       </section>
       <LiveSeats picking={null} onChoose={you.host ? setInspected : undefined} />
       {inspected !== null && <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}

@@ -109,6 +109,12 @@ export function LedgerRow(props: Props) {
   const { round, players } = props;
   const name = namer(players);
   const conflicts = props.conflicts?.filter((conflict) => conflict.round === round.number) ?? [];
+  // A peek can clash with several facts of one round, all of which read alike.
+  const warnings = new Set(
+    conflicts.map(({ kind, seats: [seat = null, other = null], other_round }) =>
+      t(`conflict.${kind}`, { name: name(seat), other: name(other), round: other_round ?? "?" }),
+    ),
+  );
   const legislated = round.policy !== null || round.veto === "agreed";
   const offices = [
     ["president", round.president, round.president_claim],
@@ -161,10 +167,10 @@ export function LedgerRow(props: Props) {
         )}
         {round.shuffle === "after" && <Shuffle />}
         <PowerUse {...props} />
-        {conflicts.map(({ kind, seats: [seat = null, other = null], other_round }, index) => (
-          <p key={index} class="conflict">
+        {[...warnings].map((warning) => (
+          <p key={warning} class="conflict">
             <Icon name="conflict" />
-            {t(`conflict.${kind}`, { name: name(seat), other: name(other), round: other_round ?? "?" })}
+            {warning}
           </p>
         ))}
       </div>

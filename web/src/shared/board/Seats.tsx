@@ -112,29 +112,31 @@ function Seat({
           {player.name}
         </bdi>
       </span>
-      <span class="seat-tags">
-        {role && <RoleTag of={role} />}
-        {typeof pickable === "string" && !office && <span class="seat-reason">{pickable}</span>}
-        {!ended && office && (
-          <span class={`placard ${office}`}>
-            <Icon name={office} />
-            <span>{t(`office.${office}`)}</span>
-          </span>
-        )}
-        {claim && !ended && !role && typeof pickable !== "string" && (
-          <span class="seat-claim">
-            <span class="unseen">{t("ledger.claims")}</span>
-            <Tiles of={claim} />
-          </span>
-        )}
-      </span>
-      <span class="seat-statuses">
-        {statuses.map((status: Status & IconName) => (
-          <span key={status} class={`status ${status}`} title={t(`status.${status}`)}>
-            <Icon name={status} />
-            <span class="unseen">{t(`status.${status}`)}</span>
-          </span>
-        ))}
+      <span class="seat-marks">
+        <span class="seat-tags">
+          {role && <RoleTag of={role} />}
+          {typeof pickable === "string" && !office && <span class="seat-reason">{pickable}</span>}
+          {!ended && office && (
+            <span class={`placard ${office}`}>
+              <Icon name={office} />
+              <span>{t(`office.${office}`)}</span>
+            </span>
+          )}
+          {claim && !ended && !role && typeof pickable !== "string" && (
+            <span class="seat-claim">
+              <span class="unseen">{t("ledger.claims")}</span>
+              <Tiles of={claim} />
+            </span>
+          )}
+        </span>
+        <span class="seat-statuses">
+          {statuses.map((status: Status & IconName) => (
+            <span key={status} class={`status ${status}`} title={t(`status.${status}`)}>
+              <Icon name={status} />
+              <span class="unseen">{t(`status.${status}`)}</span>
+            </span>
+          ))}
+        </span>
       </span>
       {!ended && <Vote scene={scene} seat={seat} />}
       {awaited && !pickable && (

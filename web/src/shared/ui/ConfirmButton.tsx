@@ -14,32 +14,38 @@ interface Props {
   onConfirm(): unknown;
 }
 
-/** For what cannot be taken back. */
-export function ConfirmButton({ label, consequence, icon, look, hidden, onConfirm }: Props) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
+/** Asks before what cannot be taken back. */
+export function Confirmation(
+  props: Pick<Props, "label" | "consequence" | "onConfirm"> & { onClose(): void },
+) {
+  const { label, consequence, onConfirm, onClose } = props;
   function confirm() {
-    close();
+    onClose();
     onConfirm();
   }
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <p>{consequence}</p>
+      <div class="row">
+        <Button look="danger" onClick={confirm}>
+          {t("confirm")}
+        </Button>
+        <Button onClick={onClose}>{t("cancel")}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ConfirmButton({ icon, look, hidden, ...question }: Props) {
+  const [asking, setAsking] = useState(false);
   return (
     <>
       {!hidden && (
         <Button look={look} icon={icon} onClick={() => setAsking(true)}>
-          {label}
+          {question.label}
         </Button>
       )}
-      {asking && (
-        <Dialog title={label} onClose={close}>
-          <p>{consequence}</p>
-          <div class="row">
-            <Button look="danger" onClick={confirm}>
-              {t("confirm")}
-            </Button>
-            <Button onClick={close}>{t("cancel")}</Button>
-          </div>
-        </Dialog>
-      )}
+      {asking && <Confirmation {...question} onClose={() => setAsking(false)} />}
     </>
   );
 }

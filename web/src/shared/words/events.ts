@@ -1,4 +1,4 @@
-import type { GameEvent, Party, Subject } from "../protocol";
+import type { GameEvent, Party, Round, Subject } from "../protocol";
 import { t } from "./language";
 
 /** A seat's name, ready to stand in a sentence. */
@@ -23,7 +23,7 @@ export function tally(ballots: (boolean | null)[]) {
 }
 
 /** The public side of an event. It never words a secret field, so it is safe to read aloud. */
-export function tell(event: GameEvent, name: Namer): string | null {
+export function tell(event: GameEvent, name: Namer, rounds: Round[] = []): string | null {
   const president = "president" in event ? name(event.president) : "";
   switch (event.type) {
     case "voted":
@@ -56,6 +56,7 @@ export function tell(event: GameEvent, name: Namer): string | null {
       return t(`event.claimed.${event.about}`, {
         name: name(event.seat),
         round: event.round,
+        target: name(rounds.find(({ number }) => number === event.round)?.target ?? null),
         story: storyInWords(event.about, event.saw),
       });
     case "ended":

@@ -24,8 +24,12 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
 export const tellError = (code: Code | "offline") =>
   t(hasMessage(`error.${code}`) ? `error.${code}` : "error.unknown");
 
-/** Keeps a name in another direction of writing from reordering the sentence around it. */
-export const isolate = (name: string) => (/^[ -\u024f]*$/.test(name) ? name : `\u2068${name}\u2069`);
+/** The browser has translated the page. */
+export const pageTranslated = signal(false);
+
+/** Keeps a name in another direction of writing from reordering its sentence, and any from being translated. */
+export const isolate = (name: string) =>
+  /^[ -\u024f]*$/.test(name) && !pageTranslated.value ? name : `\u2068${name}\u2069`;
 
 export const listOf = (items: string[]) => new Intl.ListFormat(language()).format(items);
 
