@@ -16,7 +16,7 @@ from secret_hitler.engine.endings import ENDINGS
 from secret_hitler.engine.powers import POWERS
 from secret_hitler.engine.roles import ROLES
 from secret_hitler.protocol import http, socket
-from secret_hitler.review.model import Review
+from secret_hitler.review.model import ActKind, Review
 from secret_hitler.table.commands import types as commands
 from secret_hitler.table.errors import Code
 from secret_hitler.table.model import options
@@ -41,6 +41,7 @@ ALIASES: dict[str, Any] = {
     "NoticeKind": NoticeKind,
     "PhraseKind": PhraseKind,
     "EvidenceKind": EvidenceKind,
+    "ActKind": ActKind,
     "Action": actions.Action,
     "GameEvent": events.Event,
     "Line": Line,

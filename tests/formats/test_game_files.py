@@ -50,7 +50,7 @@ def test_a_version_1_file_still_reads():
         ("shuffles", lambda _: [["liberal"] * 12], "The shuffled deck must hold"),
         ("moves", lambda moves: moves[1:], "Round 1: That action does not belong"),
         ("moves", lambda moves: [*moves, moves[0]], "game_over"),
-        ("moves", lambda _: [[0, {"type": "bribe"}]], "$.moves[0][1].type"),
+        ("moves", lambda _: [[0, {"type": "bribe"}]], "`bribe` of move 1"),
     ],
 )
 def test_a_file_that_was_tampered_with_is_refused_with_the_cause(field, change, cause):

@@ -147,3 +147,67 @@ def test_any_damage_to_the_bytes_leaves_the_games_that_it_did_not_touch(at, cut,
     at = 4 + at % (len(data) - 4)
     data[at : at + cut] = inserted
     assert any(record.history for record in read_games(bytes(data)))
+
+
+def named(*names):
+    return json.dumps(GAMES[0] | {"names": [*names, *NAMES[len(names) :]]}, ensure_ascii=False)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "É", "JOSÉ", "Weiß", "Åsa", "Jo’", "€", "Ça", "João Ñu"])
+def test_a_single_accented_name_is_read_right(name, encoding):
+    assert read_games(named(name).encode(encoding))[0].names[0] == name
+
+
+@pytest.mark.parametrize("first", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("stray", [b"", b"\xff\n", b"\x81\n", b"\xc3\n"])
+def test_lines_in_different_encodings_and_stray_bytes_leave_names_whole(first, stray):
+    lines = [named("Zoë", "李").encode(first), stray + named("Jürgen").encode("cp1252")]
+    records = read_games(b"\n".join(lines))
+    assert [one.names[:2] for one in records if one.history] == [("Zoë", "李"), ("Jürgen", "B")]
+
+
+def test_a_stray_byte_leaves_the_other_names_of_its_own_line_whole():
+    [record] = read_games(named("Zoë", "Ren?e").encode().replace(b"?", b"\xe9"))
+    assert record.names[:2] == ("Zoë", "Renée")
+
+
+@pytest.mark.parametrize("indent", [None, 0])
+def test_a_value_may_span_lines_that_start_like_games(indent):
+    text = "[\n" + ",\n".join(json.dumps(game, indent=indent) for game in GAMES * 3) + "\n]"
+    assert (
+        contents(f"oops\n{LINES[0]}\n{text}".encode())[2:]
+        == contents("\n".join(["oops", *LINES[:1], *LINES * 3]).encode())[2:]
+    )
+
+
+@pytest.mark.parametrize("start", ['{"a":[\n' * 20, "{x\n" * 900], ids=["open", "damaged"])
+def test_no_stretch_of_a_file_is_parsed_over_and_over(start, monkeypatch):
+    parse, given = json.JSONDecoder.raw_decode, []
+
+    def counted(decoder, text, at):
+        given.append(len(text))
+        return parse(decoder, text, at)
+
+    monkeypatch.setattr(json.JSONDecoder, "raw_decode", counted)
+    data = (start + LINES[0] + "\n" + '{"a":[' + "1," * 50_000).encode()
+    assert any(record.history for record in read_games(data))
+    assert sum(given) < 4 * len(data)
+
+
+@pytest.mark.parametrize(
+    ("game", "path"),
+    [
+        (0, ["rules"]),
+        (0, ["moves", 0, 1]),
+        (1, ["customGameSettings"]),
+        (1, ["customGameSettings", "deckState"]),
+    ],
+)
+def test_an_unknown_field_that_could_change_the_game_is_refused_by_name(game, path):
+    part = document = json.loads(LINES[game])
+    for key in path:
+        part = part[key]
+    part["communists"] = 2
+    record = read(document)
+    assert (record.fault, "`communists`" in record.error) == ("unknown_rules", True)

@@ -7,14 +7,14 @@ from typing import Annotated
 
 import typer
 
-from ..formats.documents import MAX_BYTES
-from ..formats.reading import Record, UnreadableFile, read_file, read_games
+from ..formats.reading import Record, UnreadableFile, read_path, read_stream
 
 Files = Annotated[
     list[Path],
     typer.Argument(
         metavar="FILE...",
-        help="Game files or secrethitler.io summaries, as JSON or JSON Lines; - is standard input.",
+        help="Game files or secrethitler.io summaries, or folders or archives of them; "
+        "- is standard input.",
         readable=False,  # one bad file must not keep the others from being read
         show_default=False,
     ),
@@ -25,10 +25,8 @@ def read_files(paths: Iterable[Path]) -> Iterator[Record]:
     """Every game in turn. A file that cannot be read is one invalid record, with its path as id."""
     for path in paths:
         try:
-            piped = str(path) == "-"
-            records = read_games(sys.stdin.buffer.read(MAX_BYTES + 1)) if piped else read_file(path)
+            yield from read_stream(sys.stdin.buffer) if str(path) == "-" else read_path(path)
         except UnreadableFile as error:
-            records = [Record(str(path), (), None, str(error))]
+            yield Record(str(path), (), None, str(error))
         except OSError as error:
-            records = [Record(str(path), (), None, f"The file cannot be read: {error.strerror}.")]
-        yield from records
+            yield Record(str(path), (), None, f"The file cannot be read: {error.strerror}.")

@@ -9,7 +9,8 @@ import typer
 from ..engine.rules import Rules
 from ..formats.reading import Record
 from ..narration.position import tell_rules
-from ..narration.rounds import tell_outcome, tell_rounds
+from ..narration.rounds import tell_outcome
+from ..review.text import tell_game
 from .files import Files, read_files
 from .output import print_line
 
@@ -53,7 +54,6 @@ def _telling(record: Record) -> Iterator[str]:
     if state.rules != Rules.official(len(names)):
         yield "House rules:"
         yield from (f"  {line}" for line in tell_rules(state.rules))
-    secrets = [seen for seat in range(len(names)) for seen in history.sightings(seat)]
-    yield from tell_rounds(history.rounds(), names, secrets)
+    yield from tell_game(history, names, record.holders)
     ending = tell_outcome(state.outcome) if state.outcome else "The game is unfinished."
     yield f"{ending} Policies: {state.liberal_policies} Liberal, {state.fascist_policies} Fascist."

@@ -1,10 +1,11 @@
 """Our own format: the luck and the moves, from which the engine rebuilds all the rest."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
+from typing import assert_never, get_args
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from ..engine import actions as a
 from ..engine import events as e
@@ -12,13 +13,18 @@ from ..engine.history import History
 from ..engine.rules import Rules
 from ..engine.terms import Role, Tiles
 from .holders import Holder
-from .record import InvalidGame, seat_names
+from .record import InvalidGame, Record, UnknownRules, label, refuse_unknown, seat_names
 from .referee import Referee
 
 FORMAT = "secret-hitler"
 VERSION = 1
 
 Move = tuple[int, a.Action]
+
+_PORTRAITS = range(1_000)  # the page wraps round those that it has
+_ACTION_FIELDS = {
+    kind.__struct_config__.tag: ("type", *kind.__struct_fields__) for kind in get_args(a.Action)
+}
 
 
 class _GameFile(Struct, kw_only=True):
@@ -58,8 +64,9 @@ def write_game(
     return msgspec.json.encode(game) + b"\n"
 
 
-def read_game_file(document: dict[str, object]) -> tuple[tuple[str, ...], History]:
+def read_game_file(document: dict[str, object], id: str) -> Record:
     _check_version(document.get("version"))
+    _check_fields(document)
     game = msgspec.convert(document, _GameFile)
     if len(game.names) != game.rules.players:
         raise InvalidGame(f"There are {len(game.names)} names for {game.rules.players} players.")
@@ -76,14 +83,56 @@ def read_game_file(document: dict[str, object]) -> tuple[tuple[str, ...], Histor
         referee.play(seat, action)
     if shuffles:
         raise referee.fault("The record has more shuffles than the game.")
-    return seat_names(game.names), referee.history
+    return Record(id, seat_names(game.names), referee.history, None, holders=_holders(game))
+
+
+def _check_fields(document: dict[str, object]) -> None:
+    refuse_unknown(document.get("rules"), Rules.__struct_fields__, "`rules`")
+    moves = document.get("moves")
+    for number, move in enumerate(moves if isinstance(moves, list) else (), 1):
+        match move:
+            case [_, {"type": str(kind)} as action]:
+                if kind not in _ACTION_FIELDS:
+                    raise UnknownRules(
+                        f"The type `{label(kind)}` of move {number} is not supported."
+                    )
+                refuse_unknown(action, _ACTION_FIELDS[kind], f"move {number}")
+
+
+def _holders(game: _GameFile) -> tuple[Holder, ...]:
+    if not game.holders:
+        return ()
+    seats = range(game.rules.players)
+    began: dict[int, int] = {}
+    for number, holder in enumerate(game.holders, 1):
+        seat, since = holder.seat, holder.since
+        if seat not in seats:
+            raise InvalidGame(f"Holder {number} has no seat: seats run from 0 to {seats[-1]}.")
+        if seat not in began and since:
+            raise InvalidGame(f"The first holder of seat {seat} must have `since` 0.")
+        if not began.get(seat, 0) <= since <= len(game.moves):
+            raise InvalidGame(f"Holder {number} has a `since` out of order, or past the last move.")
+        if holder.portrait is not None and holder.portrait not in _PORTRAITS:
+            raise InvalidGame(f"Holder {number} has no valid `portrait`.")
+        began[seat] = since
+    if missing := set(seats) - set(began):
+        raise InvalidGame(f"Seat {min(missing)} has no holder.")
+    return tuple(
+        replace(
+            holder,
+            name=label(holder.name) or f"Player {holder.seat + 1}",
+            alias=holder.alias and label(holder.alias),
+            bot=holder.bot and label(holder.bot),
+        )
+        for holder in game.holders
+    )
 
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
         raise InvalidGame("The game file has no valid `version`.")
     if version > VERSION:
-        raise InvalidGame(
+        raise UnknownRules(
             f"The game file is version {version}, and this release reads up to version "
             f"{VERSION}. Upgrade secret-hitler."
         )
@@ -91,6 +140,15 @@ def _check_version(version: object) -> None:
 
 def shuffles_of(log: Sequence[e.Event]) -> tuple[Tiles, ...]:
     return tuple(event.deck for event in log if isinstance(event, e.Shuffled) and event.deck)
+
+
+def is_move(event: e.Event) -> bool:
+    """Whether `moves_of` has a move for this event."""
+    if isinstance(event, e.Enacted):
+        return not event.chaos
+    return not isinstance(
+        event, e.RoundBegan | e.BallotsRevealed | e.Drew | e.Shuffled | e.PowerGranted | e.Ended
+    )
 
 
 def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:

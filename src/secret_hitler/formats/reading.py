@@ -1,60 +1,124 @@
-"""Reads the games of a file, in either format."""
+"""Reads the games of a file, a folder or an archive, in either format."""
 
+from collections.abc import Iterable, Iterator
+from io import BytesIO
 from os import PathLike
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
 import msgspec
 
 from ..engine.errors import InvalidRules
 from . import gamefile
-from .documents import MAX_BYTES, Damage, documents
-from .record import InvalidGame, Record, UnreadableFile, label
+from .archives import File, Limits, Unpacker
+from .documents import Damage, documents
+from .record import Fault, InvalidGame, Record, UnknownRules, UnreadableFile, label
 from .secrethitler_io import summary
 
-__all__ = ["Record", "UnreadableFile", "read_file", "read_game", "read_games"]
+__all__ = [
+    "Record",
+    "UnreadableFile",
+    "read_file",
+    "read_game",
+    "read_games",
+    "read_path",
+    "read_stream",
+]
 
 _MAX_ERROR = 300
+_GAME_SUFFIXES = (".json", ".jsonl", ".ndjson", ".json.gz", ".jsonl.gz", ".ndjson.gz")
 
 
 def read_games(data: bytes) -> list[Record]:
     """A record for each game, valid or not. Raises `UnreadableFile` if there is none."""
-    return [_record(document, number) for number, document in enumerate(documents(data), 1)]
+    return list(read_stream(BytesIO(data)))
 
 
-def read_game(data: bytes, index: int) -> Record:
-    """One game of a file, counted from 0, without playing through the others."""
-    found = list(documents(data))
-    if index not in range(len(found)):
-        raise UnreadableFile(f"The file holds {len(found)} games; there is no index {index}.")
-    return _record(found[index], index + 1)
+def read_stream(stream: IO[bytes]) -> Iterator[Record]:
+    return _records(Unpacker(Limits()).stream(stream))
 
 
 def read_file(path: str | PathLike[str]) -> list[Record]:
-    with open(path, "rb") as file:
-        return read_games(file.read(MAX_BYTES + 1))
+    return list(read_path(path))
 
 
-def _record(document: object, number: int) -> Record:
+def read_path(path: str | PathLike[str]) -> Iterator[Record]:
+    """One file at a time, since a folder or an archive may hold more than memory does."""
+    return _records(Unpacker(Limits()).path(Path(path)))
+
+
+def read_game(data: bytes, index: int, limits: Limits) -> Record:
+    """One game of a file, counted from 0, without playing through the others."""
+    count = 0
+    for count, (name, document) in enumerate(_documents(Unpacker(limits).stream(BytesIO(data))), 1):
+        if count == index + 1:
+            return _record(document, count, name)
+    raise UnreadableFile(f"The file holds {count} games; there is no index {index}.")
+
+
+def _records(files: Iterable[File]) -> Iterator[Record]:
+    for number, (name, document) in enumerate(_documents(files), 1):
+        yield _record(document, number, name)
+
+
+def _documents(files: Iterable[File]) -> Iterator[tuple[str, object]]:
+    empty = True
+    for file in files:
+        for document in _contents(file):
+            empty = False
+            yield file.name, document
+    if empty:
+        raise UnreadableFile("None of the files in it holds a game.")
+
+
+def _contents(file: File) -> list[object]:
+    """Among others, a file with no game is passed over, unless it seems to be a damaged one."""
+    if isinstance(file.content, Damage):
+        if not file.name:
+            raise UnreadableFile(file.content.cause)
+        return [file.content]
+    if not file.name:
+        return documents(file.content)
+    named_as_game = file.name.lower().endswith(_GAME_SUFFIXES)
+    try:
+        found = documents(file.content)
+    except UnreadableFile as error:
+        starts_as_game = file.content.startswith(b'{"')
+        return [Damage(str(error))] if named_as_game or starts_as_game else []
+    damaged = named_as_game and any(isinstance(document, Damage) for document in found)
+    return found if damaged or any(map(_is_game, found)) else []
+
+
+def _record(document: object, number: int, file: str) -> Record:
     id = _id(document) or f"game-{number}"
+    fault: Fault = "invalid_game" if _is_game(document) else "no_game"
     try:
         return _read(document, id)
+    except UnknownRules as error:
+        cause, fault = str(error), "unknown_rules"
     except (InvalidGame, InvalidRules) as error:
         cause = str(error)
     except (msgspec.ValidationError, UnicodeError) as error:
         cause = f"The game is malformed: {error}"
     # A cause may quote the file.
-    return Record(id, (), None, cause[:_MAX_ERROR].encode(errors="replace").decode())
+    cause = cause[:_MAX_ERROR].encode(errors="replace").decode()
+    return Record(id, (), None, f"{label(file)}: {cause}" if file else cause, fault=fault)
+
+
+def _is_game(document: object) -> bool:
+    return isinstance(document, dict) and (
+        document.get("format") == gamefile.FORMAT or "logs" in document or "players" in document
+    )
 
 
 def _read(document: object, id: str) -> Record:
     if isinstance(document, Damage):
         raise InvalidGame(document.cause)
-    if isinstance(document, dict):
-        if document.get("format") == gamefile.FORMAT:
-            return Record(id, *gamefile.read_game_file(document), None)
-        if "logs" in document or "players" in document:
-            return Record(id, *summary.read_summary(document), None, imported=True)
-    raise InvalidGame("This is neither a game file nor a secrethitler.io summary.")
+    if not (isinstance(document, dict) and _is_game(document)):
+        raise InvalidGame("This is neither a game file nor a secrethitler.io summary.")
+    if document.get("format") == gamefile.FORMAT:
+        return gamefile.read_game_file(document, id)
+    return Record(id, *summary.read_summary(document), None, imported=True)
 
 
 def _id(document: object) -> str | None:

@@ -1,12 +1,16 @@
 """What reading a game gives, and the ways in which it fails."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import Literal
 
 from msgspec import Struct
 
 from ..engine.history import History
+from .holders import Holder
 
 MAX_LABEL = 100
+
+Fault = Literal["no_game", "too_large", "unknown_rules", "invalid_game"]
 
 
 class Record(Struct, frozen=True):
@@ -17,14 +21,31 @@ class Record(Struct, frozen=True):
     history: History | None
     error: str | None
     imported: bool = False  # from a secrethitler.io summary
+    holders: tuple[Holder, ...] = ()  # none if the file does not record them
+    fault: Fault | None = None  # the kind of `error`
 
 
 class UnreadableFile(ValueError):
     """A file from which the games asked for cannot be read. The message gives the cause."""
 
 
+class FileTooLarge(UnreadableFile):
+    """A file past one of the limits."""
+
+
 class InvalidGame(ValueError):
     """One game is malformed or illegal. The others in its file can still be read."""
+
+
+class UnknownRules(InvalidGame):
+    """A game played by rules, or written in a version, that this release does not have."""
+
+
+def refuse_unknown(fields: object, known: Collection[str], where: str) -> None:
+    """Ignoring a field that may change the game would replay another game."""
+    for name in fields if isinstance(fields, dict) else ():
+        if name not in known:
+            raise UnknownRules(f"The field `{label(name)}` in {where} is not supported.")
 
 
 def label(text: str) -> str:

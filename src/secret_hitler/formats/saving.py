@@ -48,7 +48,7 @@ class SavedGame:
 
 
 def load_games(path: str | PathLike[str]) -> list[SavedGame]:
-    """Every game of a file. Raises `UnreadableFile` if the file or any game in it is invalid."""
+    """Every game of a file, folder or archive. Raises `UnreadableFile` if any is invalid."""
     games = []
     for record in read_file(path):
         if record.history is None:

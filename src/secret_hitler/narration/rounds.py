@@ -16,9 +16,15 @@ _SHUFFLE = "The deck is shuffled."
 
 
 def tell_rounds(
-    rounds: Iterable[Round], names: Sequence[str], sightings: Iterable[Sighting]
+    rounds: Iterable[Round],
+    names: Sequence[str],
+    sightings: Iterable[Sighting],
+    voters: Sequence[str] | None = None,
 ) -> Iterator[str]:
-    """A heading and indented lines for each round. Secrets from `sightings` are in brackets."""
+    """A heading and indented lines for each round. Secrets from `sightings` are in brackets.
+
+    `voters` names who cast the ballots, if those are not the people in `names`.
+    """
     seen: dict[int, dict[Subject, Tiles]] = {}
     for sighting in sightings:
         seen.setdefault(sighting.round, {})[sighting.about] = sighting.saw
@@ -29,7 +35,11 @@ def tell_rounds(
             "is to nominate" if row.chancellor is None else f"nominates {names[row.chancellor]}"
         )
         yield f"Round {row.number}{special}: {names[row.president]} {nominee}."
-        for line in (*_election(row, names), *_policy(row, secrets), *_power(row, names, secrets)):
+        for line in (
+            *_election(row, voters or names),
+            *_policy(row, secrets),
+            *_power(row, names, secrets),
+        ):
             yield f"  {line}"
 
 

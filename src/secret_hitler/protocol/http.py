@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from ..engine.terms import Party, Reason, Role
+from ..formats.record import Fault
 from ..table.errors import Code
 from ..table.model.options import Preset
 from ..table.model.table import Stage
@@ -17,6 +18,12 @@ class Problem(Struct):
 
     code: Code
     message: str
+
+
+class FileProblem(Problem):
+    """A `bad_file` refusal."""
+
+    fault: Fault
 
 
 class Join(Struct):

@@ -1,10 +1,16 @@
 """Puts together the review of a game that is over."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
 
 from ..deduction.beliefs import suspicion_by_round
 from ..engine.history import History
+from ..engine.rules import Rules
 from ..engine.view import known_roles
+from ..formats.holders import Holder
+from .authors import Authors
 from .highlights import Weighted, find_highlights
 from .model import Highlight, Review
 from .reputations import misjudged, swings
@@ -18,7 +24,11 @@ _ENDINGS = ("hitler_elected", "shot_hitler", "chaos_decided")
 
 
 def review(
-    history: History, names: Sequence[str], seat: int | None, imported: bool = False
+    history: History,
+    names: Sequence[str],
+    seat: int | None,
+    imported: bool = False,
+    holders: Sequence[Holder] = (),
 ) -> Review:
     """From `seat`'s viewpoint, or the all-seeing one. It holds every secret either way.
 
@@ -28,7 +38,12 @@ def review(
     if seat is not None and seat not in range(state.rules.players):
         raise ValueError(f"Seats run from 0 to {state.rules.players - 1}; there is no {seat}.")
     told = tuple(testimony(history, imported))
-    deeds = list(find_highlights(history, told))
+    authors = Authors(history, names, holders)
+
+    def credited(found: Iterable[Weighted]) -> list[Weighted]:
+        return [_credited(one, authors) if holders else one for one in found]
+
+    deeds = credited(find_highlights(history, told))
     public = _suspicion(history, None)
     suspicion = public if seat is None else _suspicion(history, seat)
     return Review(
@@ -38,12 +53,32 @@ def review(
         outcome=state.outcome,
         seat=seat,
         known_roles=state.roles if seat is None else known_roles(state, seat),
-        steps=tuple(steps(history, seat)),
+        steps=tuple(steps(history, seat, authors)),
         testimony=told,
         suspicion=suspicion,
-        turning_points=_turning_points(deeds, swings(suspicion, _executed_in(history))),
-        highlights=tuple(_varied([*deeds, *misjudged(public, state.roles)])[:_HIGHLIGHTS]),
+        turning_points=_turning_points(deeds, credited(swings(suspicion, _executed_in(history)))),
+        highlights=tuple(
+            _varied([*deeds, *credited(misjudged(public, state.roles))])[:_HIGHLIGHTS]
+        ),
+        holders=tuple(authors.holders),
+        acts=tuple(authors.acts()),
+        preset=_preset(state.rules),
     )
+
+
+def _credited(found: Weighted, authors: Authors) -> Weighted:
+    told = found.highlight
+    move = authors.move(told.round, told.seat, found.act)
+    who = authors.author if found.act else authors.holder
+    by = None if told.seat is None else who(told.seat, move)
+    other_by = None if told.other is None else authors.holder(told.other, move)
+    return found._replace(highlight=replace(told, by=by, other_by=other_by))
+
+
+def _preset(rules: Rules) -> Literal["official", "rebalanced", "custom"]:
+    if rules == Rules.official(rules.players):
+        return "official"
+    return "rebalanced" if rules == Rules.rebalanced(rules.players) else "custom"
 
 
 def _suspicion(history: History, seat: int | None) -> tuple[tuple[float, ...], ...]:
@@ -71,7 +106,7 @@ def _varied(found: Iterable[Weighted]) -> list[Highlight]:
 
 
 def _same_story(one: Highlight, other: Highlight) -> bool:
-    same_turn = (one.round, one.seat) == (other.round, other.seat)
+    same_turn = (one.round, one.seat) == (other.round, other.seat) and one.by == other.by
     return same_turn and {one.kind, other.kind} == {"lie", "buried_liberal"}
 
 

@@ -14,12 +14,13 @@ from ..engine.position import opening_position
 from ..engine.rebuild import after_round
 from ..engine.roles import is_liberal
 from ..engine.terms import Role, Subject
-from .model import Highlight, Testimony
+from .model import ActKind, Highlight, Testimony
 
 
 class Weighted(NamedTuple):
     weight: float
     highlight: Highlight
+    act: ActKind | None = None  # the move of its `seat` that it tells of
 
 
 def find_highlights(history: History, testimony: Sequence[Testimony]) -> Iterator[Weighted]:
@@ -58,11 +59,11 @@ def _hitler_stands(row: Round, roles: Sequence[Role]) -> Iterator[Weighted]:
     if row.elected:
         unwitting = is_liberal(roles[row.president])
         elected = Highlight("hitler_elected", row.number, row.president, hitler)
-        yield Weighted(95 if unwitting else 80, elected)
+        yield Weighted(95 if unwitting else 80, elected, "nomination")
     else:
         closeness = row.ballots.count(True) / row.ballots.count(False)
         stopped = Highlight("hitler_stopped", row.number, row.president, hitler)
-        yield Weighted(45 + 40 * closeness, stopped)
+        yield Weighted(45 + 40 * closeness, stopped, "nomination")
 
 
 def _burials(
@@ -76,7 +77,8 @@ def _burials(
             # A President who still passed a Liberal tile left the choice to the Chancellor.
             weight = 25 if kept else 90 if would_have_won else 55
             surprise = 8 * (is_liberal(roles[held.seat]) or roles[held.seat] == "hitler")
-            yield Weighted(weight + surprise, Highlight("buried_liberal", row.number, held.seat))
+            buried = Highlight("buried_liberal", row.number, held.seat)
+            yield Weighted(weight + surprise, buried, "discard" if held is drew else "policy")
 
 
 def _lies(row: Round, roles: Sequence[Role], said: dict[Subject, Testimony]) -> Iterator[Weighted]:
@@ -87,29 +89,29 @@ def _lies(row: Round, roles: Sequence[Role], said: dict[Subject, Testimony]) -> 
             continue
         victims = [seat for seat in honest_liberals if seat != told.seat]
         if disputed and victims and told.about != "peek":
-            yield Weighted(75, Highlight("framed", row.number, told.seat, victims[0]))
+            yield Weighted(75, Highlight("framed", row.number, told.seat, victims[0]), told.about)
         else:
             weight = 60 if is_liberal(roles[told.seat]) else 35
-            yield Weighted(weight, Highlight("lie", row.number, told.seat))
+            yield Weighted(weight, Highlight("lie", row.number, told.seat), told.about)
 
 
 def _verdict(told: Testimony, target: int, roles: Sequence[Role]) -> Iterator[Weighted]:
     who = told.round, told.seat, target
     stakes = 15 * (roles[target] == "hitler")
     if told.claimed == ("fascist",) and told.lie:
-        yield Weighted(78, Highlight("framed", *who))
+        yield Weighted(78, Highlight("framed", *who), told.about)
     elif told.claimed == ("fascist",):
         betrayal = 25 * (not is_liberal(roles[told.seat]))
-        yield Weighted(50 + stakes + betrayal, Highlight("caught", *who))
+        yield Weighted(50 + stakes + betrayal, Highlight("caught", *who), told.about)
     elif told.lie:
-        yield Weighted(68 + stakes, Highlight("covered", *who))
+        yield Weighted(68 + stakes, Highlight("covered", *who), told.about)
 
 
 def _shot(row: Round, target: int, roles: Sequence[Role]) -> Weighted:
     who = row.number, row.president, target
     by_liberal = is_liberal(roles[row.president])
     if roles[target] == "hitler":
-        return Weighted(88 if by_liberal else 100, Highlight("shot_hitler", *who))
+        return Weighted(88 if by_liberal else 100, Highlight("shot_hitler", *who), "power")
     if not is_liberal(roles[target]):
-        return Weighted(58 if by_liberal else 82, Highlight("shot_fascist", *who))
-    return Weighted(76 if by_liberal else 52, Highlight("shot_liberal", *who))
+        return Weighted(58 if by_liberal else 82, Highlight("shot_fascist", *who), "power")
+    return Weighted(76 if by_liberal else 52, Highlight("shot_liberal", *who), "power")

@@ -9,6 +9,27 @@ from ..engine.ledger import Round
 from ..engine.rules import Rules
 from ..engine.terms import Outcome, Role, Subject, Tiles
 from ..engine.view import Board
+from ..formats.holders import Holder
+
+# A claim is named by its subject.
+ActKind = Literal["nomination", "ballot", "discard", "policy", "veto", "power", Subject]
+
+
+class Authorship(Struct, frozen=True):
+    """Who made a move. Here and below, a person is a place in `Review.holders`."""
+
+    round: int  # for a claim, the round that it is about
+    seat: int
+    kind: ActKind
+    by: int
+
+
+class Handover(Struct, frozen=True):
+    """A seat changes hands. A single move that a bot made when time ran out is not one."""
+
+    round: int
+    before: int
+    after: int
 
 
 class Step(Struct, frozen=True):
@@ -18,6 +39,8 @@ class Step(Struct, frozen=True):
     board: Board
     rounds: tuple[Round, ...]  # only the rows that this step changed
     deck: Tiles | None  # the draw pile, top first, for the all-seeing
+    holders: tuple[int, ...]  # by seat: who made the move, and who sat at the other seats
+    handovers: tuple[Handover, ...]  # since the step before
 
 
 class Testimony(Struct, frozen=True):
@@ -67,6 +90,9 @@ class Highlight(Struct, frozen=True):
     round: int
     seat: int | None = None
     other: int | None = None
+    # Who played `seat` and `other` then. None if the game's file does not record its holders.
+    by: int | None = None
+    other_by: int | None = None
 
 
 class Review(Struct, frozen=True):
@@ -83,3 +109,6 @@ class Review(Struct, frozen=True):
     suspicion: tuple[tuple[float, ...], ...]
     turning_points: tuple[Highlight, ...]  # in order of play
     highlights: tuple[Highlight, ...]  # the best few, best first
+    holders: tuple[Holder, ...]  # everyone who played a seat, from their first stretch in it
+    acts: tuple[Authorship, ...]
+    preset: Literal["official", "rebalanced", "custom"]

@@ -1,72 +1,63 @@
 """Cuts a log into the steps of a replay."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
-from typing import assert_never
+from itertools import count, zip_longest
 
 from ..engine import events as e
 from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.view import board
+from ..formats.gamefile import is_move
+from .authors import Authors
 from .model import Step
 
 
-def steps(history: History, seat: int | None) -> Iterator[Step]:
+def steps(history: History, seat: int | None, authors: Authors) -> Iterator[Step]:
     replay = History(history.dealt)
     shown = 0
     rounds: tuple[Round, ...] = ()
+    seats = range(history.dealt.rules.players)
+    handovers = deque(authors.handovers())
     # The first step is the deal, which no move precedes.
-    for move in [[], *_moves(history.log[1:])]:
+    for numbers, move in [([], []), *_moves(history.log[1:])]:
         replay.apply(move)
         events = replay.log[shown:] if seat is None else replay.events(seat, shown)
         changed = [new for new, old in zip_longest(replay.rounds(), rounds) if new != old]
         deck = replay.state.deck if seat is None else None
-        yield Step(tuple(events), board(replay.state), tuple(changed), deck)
+        now = max(numbers, default=-1)
+        holders = [authors.holder(each, now) for each in seats]
+        # The last step shows who finished the game, in place of the ballots.
+        for number in numbers[-1:] if replay.state.outcome else numbers:
+            mover = authors.movers[number]
+            holders[mover] = authors.author(mover, number)
+        handed = []
+        while handovers and handovers[0][0] <= now:
+            handed.append(handovers.popleft()[1])
+        yield Step(
+            tuple(events), board(replay.state), tuple(changed), deck, tuple(holders), tuple(handed)
+        )
         shown, rounds = len(replay.log), replay.rounds()
 
 
-def _moves(log: Sequence[e.Event]) -> list[list[e.Event]]:
-    """Ballots are held back until they are revealed, so a claim among them comes first."""
-    moves: list[list[e.Event]] = []
+def _moves(log: Sequence[e.Event]) -> list[tuple[list[int], list[e.Event]]]:
+    """Each step's events, after the numbers of its moves.
+
+    Ballots are held back until they are revealed, so a claim among them comes first.
+    """
+    moves: list[tuple[list[int], list[e.Event]]] = []
+    numbers = count()
+    cast: list[int] = []
     ballots: list[e.Event] = []
     for event in log:
         if isinstance(event, e.Voted):
+            cast.append(next(numbers))
             ballots.append(event)
         elif isinstance(event, e.BallotsRevealed):
-            moves.append([*ballots, event])
-            ballots = []
-        elif _follows_from_move(event):
-            moves[-1].append(event)
+            moves.append((cast, [*ballots, event]))
+            cast, ballots = [], []
+        elif is_move(event):
+            moves.append(([next(numbers)], [event]))
         else:
-            moves.append([event])
-    return [*moves, ballots] if ballots else moves
-
-
-def _follows_from_move(event: e.Event) -> bool:
-    match event:
-        case (
-            e.RoundBegan()
-            | e.BallotsRevealed()
-            | e.Drew()
-            | e.Shuffled()
-            | e.PowerGranted()
-            | e.Ended()
-        ):
-            return True
-        case e.Enacted():
-            return event.chaos
-        case (
-            e.Nominated()
-            | e.Voted()
-            | e.Passed()
-            | e.VetoProposed()
-            | e.VetoAnswered()
-            | e.Investigated()
-            | e.SpecialElectionCalled()
-            | e.Peeked()
-            | e.Executed()
-            | e.Claimed()
-        ):
-            return False
-        case _:
-            assert_never(event)
+            moves[-1][1].append(event)
+    return [*moves, (cast, ballots)] if ballots else moves

@@ -28,6 +28,8 @@ export type PhraseKind = "dispute" | "nein" | "pick_me" | "shot" | "suspect" | "
 
 export type EvidenceKind = "accused" | "backed" | "ballots" | "chose_fascist" | "cleared" | "conflict" | "could_be_hitler" | "deck" | "disproved" | "elimination" | "executed" | "fascist_policies" | "liberal_policies" | "lied_about_me" | "not_hitler" | "saw_fascist" | "saw_liberal" | "untested";
 
+export type ActKind = "ballot" | "chancellor_hand" | "discard" | "investigation" | "nomination" | "peek" | "policy" | "power" | "president_hand" | "veto";
+
 export type Action = Nominate | Investigate | CallSpecialElection | Execute | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim;
 
 export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew | Passed | VetoProposed | VetoAnswered | Enacted | Shuffled | PowerGranted | Investigated | SpecialElectionCalled | Peeked | Executed | Claimed | Ended;
@@ -655,11 +657,19 @@ export interface Goodbye {
   reason: "bad_token" | "left" | "moved" | "no_table" | "removed" | "screens_closed" | "table_closed";
 }
 
+export interface Handover {
+  round: number;
+  before: number;
+  after: number;
+}
+
 export interface Step {
   events: GameEvent[];
   board: Board;
   rounds: Round[];
   deck: Party[] | null;
+  holders: number[];
+  handovers: Handover[];
 }
 
 export interface Testimony {
@@ -676,6 +686,18 @@ export interface Highlight {
   round: number;
   seat: number | null;
   other: number | null;
+  by: number | null;
+  other_by: number | null;
+}
+
+export interface Holder {
+  seat: number;
+  since: number;
+  name: string;
+  portrait: number | null;
+  alias: string | null;
+  bot: string | null;
+  stand_in: boolean;
 }
 
 export interface Review {
@@ -690,11 +712,20 @@ export interface Review {
   suspicion: number[][];
   turning_points: Highlight[];
   highlights: Highlight[];
+  holders: Holder[];
+  acts: Act[];
+  preset: Preset;
 }
 
 export interface Problem {
   code: Code;
   message: string;
+}
+
+export interface FileProblem {
+  code: Code;
+  message: string;
+  fault: "invalid_game" | "no_game" | "too_large" | "unknown_rules";
 }
 
 export interface Join {

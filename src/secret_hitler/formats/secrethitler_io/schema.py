@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from ...engine.rules import Rules
 from ...engine.terms import HAND_SIZE, Party, Power, Role, Tiles, tiles
-from ..record import InvalidGame
+from ..record import InvalidGame, UnknownRules, refuse_unknown
 
 _POWERS: dict[str | None, Power | None] = {
     None: None,
@@ -91,14 +91,24 @@ def parse(document: dict[str, Any]) -> Summary:
     setting = document.get("gameSetting")
     for variant in _VARIANTS:
         if isinstance(setting, dict) and setting.get(variant) not in _OFF:
-            raise InvalidGame(f"The variant {variant} is not supported.")
+            raise UnknownRules(f"The variant {variant} is not supported.")
     for field in ("players", "logs"):
         if field not in document:
             raise InvalidGame(f"The summary has no `{field}`.")
+    _check_settings(document.get("customGameSettings"))
     document = _stated(document)
     if isinstance(logs := document.get("logs"), list):
         document["logs"] = [_stated(log) if isinstance(log, dict) else log for log in logs]
     return msgspec.convert(document, Summary, strict=False)
+
+
+def _check_settings(settings: object) -> None:
+    # The site's database may give any object an `_id`.
+    known = (*_Settings.__struct_encode_fields__, "enabled", "_id")
+    refuse_unknown(settings, known, "`customGameSettings`")
+    if isinstance(settings, dict):
+        for part in ("deckState", "trackState"):
+            refuse_unknown(settings.get(part), (*_ByParty.__struct_fields__, "_id"), f"`{part}`")
 
 
 def _stated(fields: dict[str, Any]) -> dict[str, Any]:
@@ -118,10 +128,10 @@ def rules_of(summary: Summary) -> Rules:
     players, settings = len(summary.players), summary.custom_game_settings
     for power in settings.powers:
         if power not in _POWERS:
-            raise InvalidGame(f"The power {power} is not supported.")
+            raise UnknownRules(f"The power {power} is not supported.")
     flags = {flag for flag, on in summary.game_setting.items() if on not in _OFF}
     if settings.deck_state.fas is None and players == 9 and "rerebalance9p" in flags:
-        raise InvalidGame("The variant rerebalance9p is not supported.")
+        raise UnknownRules("The variant rerebalance9p is not supported.")
     rebalanced = flags & {f"rebalance{players}p", f"rebalance{players}p2f"}
     stated = {
         "powers": tuple(_POWERS[power] for power in settings.powers) or None,

@@ -3,36 +3,42 @@
 import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 
-import msgspec
 from fastapi import APIRouter, Request, Response
 
-from ...formats.reading import UnreadableFile, read_game
-from ...review.build import review
+from ...protocol.http import FileProblem
+from ...review.files import Failure, review_file
 from ...table.errors import Refused
 from .. import limits
-from .requests import address, hub_of, raw_body
+from ..monitoring import REFUSALS
+from ..worker import in_worker
+from .requests import address, hub_of, json, raw_body
 
 router = APIRouter()
 
 _ID = re.compile(r"[0-9a-f]{24}")
-# Off the event loop, so that no review holds up a game, and no sent file an end screen.
+_READING_SECONDS = 20
+_WAITING_SECONDS = 30
+# A stored game is small and valid, so a thread will do, and no sent file holds up an end screen.
 _reviewer = ThreadPoolExecutor(1, "review")
-_reader = ThreadPoolExecutor(1, "sent-file")
+_reading = asyncio.Lock()
+# Everyone at a table asks for the same review as the game ends.
+_stored_review = lru_cache(maxsize=64)(review_file)
 
 
 @router.get("/replays/{id}.json")
 async def game_file(request: Request, id: str) -> Response:
-    return Response(await _file(request, id), media_type="application/json")
+    file = await _file(request, id)
+    named = {"Content-Disposition": f'inline; filename="secret-hitler-{id[:8]}.json"'}
+    return Response(file, headers=named, media_type="application/json")
 
 
 @router.get("/api/replays/{id}")
 async def stored_review(request: Request, id: str, seat: int | None = None) -> Response:
     file = await _file(request, id)
     hub_of(request).limits.reviews.spend(address(request))
-    told = await asyncio.wrap_future(_reviewer.submit(_stored_review, file, seat))
-    return Response(told, media_type="application/json")
+    return _answer(await asyncio.wrap_future(_reviewer.submit(_stored_review, file, 0, seat)))
 
 
 @router.post("/api/replays")
@@ -40,8 +46,7 @@ async def sent_review(request: Request, seat: int | None = None, index: int = 0)
     hub_of(request).limits.reviews.spend(address(request))
     with hub_of(request).limits.upload(address(request)):
         file = await raw_body(request, limits.GAME_FILE_BYTES)
-        told = await asyncio.wrap_future(_reader.submit(_review, file, index, seat))
-    return Response(told, media_type="application/json")
+        return _answer(await _sent_review(file, index, seat))
 
 
 async def _file(request: Request, id: str) -> bytes:
@@ -51,19 +56,25 @@ async def _file(request: Request, id: str) -> bytes:
     return file
 
 
-# Everyone at a table asks for the same review as the game ends.
-@lru_cache(maxsize=64)
-def _stored_review(file: bytes, seat: int | None) -> bytes:
-    return _review(file, 0, seat)
-
-
-def _review(file: bytes, index: int, seat: int | None) -> bytes:
+async def _sent_review(file: bytes, index: int, seat: int | None) -> bytes | Failure:
+    """One file at a time, so that sent files never take more than one core."""
     try:
-        record = read_game(file, index)
-    except UnreadableFile as error:
-        raise Refused("bad_file", str(error)) from None
-    if record.error or record.history is None:
-        raise Refused("bad_file", record.error or "The file holds no game.")
-    if seat is not None and seat not in range(len(record.names)):
-        raise Refused("malformed", f"Seats run from 0 to {len(record.names) - 1}.")
-    return msgspec.json.encode(review(record.history, record.names, seat, record.imported))
+        async with asyncio.timeout(_WAITING_SECONDS):
+            await _reading.acquire()
+    except TimeoutError:
+        raise Refused("rate_limited", "Other files are being read; try again shortly.") from None
+    try:
+        return await in_worker(partial(review_file, file, index, seat), _READING_SECONDS)
+    except TimeoutError:
+        return Failure("too_large", f"The file takes over {_READING_SECONDS} s to read; split it.")
+    finally:
+        _reading.release()
+
+
+def _answer(told: bytes | Failure) -> Response:
+    if isinstance(told, bytes):
+        return Response(told, media_type="application/json")
+    if told.fault is None:
+        raise Refused("malformed", told.message)
+    REFUSALS.labels("bad_file").inc()
+    return json(FileProblem("bad_file", told.message, told.fault), 400)

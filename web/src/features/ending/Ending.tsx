@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useGame } from "../../session/context";
-import { endedAt, lastPortraits } from "../../session/portraits";
+import { playerIn, tellAliases, tellCredited } from "../../session/holders";
+import { endedAt } from "../../session/portraits";
 import { BoardBackdrop, Icon, VictorySeal } from "../../shared/art";
 import { Face } from "../../shared/board/pieces";
 import { Tracks } from "../../shared/board/Tracks";
@@ -12,24 +13,26 @@ import type { Result, Review } from "../../shared/protocol";
 import { hasWon } from "../../shared/rules";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
-import { knownHighlights, tellHighlight } from "../../shared/words/highlights";
+import { knownHighlights } from "../../shared/words/highlights";
 import { t } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
 
 const HIGHLIGHTS = 3;
 
-function Highlights({ replay }: { replay: string }) {
-  const { table, name } = useGame();
-  const review = useFetched(() => api<Review>(replay), [replay]);
+function Highlights({ review }: { review: Review }) {
   return (
     <ol class="highlights" aria-label={t("replay.highlights")}>
-      {knownHighlights(review.value?.highlights ?? [])
+      {knownHighlights(review.highlights)
         .slice(0, HIGHLIGHTS)
         .map((highlight, index) => (
           <li key={index} class="paper">
-            {highlight.seat === null ? <Icon name="chaos" /> : <Face of={table.seats[highlight.seat]} />}
+            {highlight.seat === null ? (
+              <Icon name="chaos" />
+            ) : (
+              <Face of={playerIn(review, highlight, highlight.seat)} />
+            )}
             <span>
-              <b>{t("round.number", { round: highlight.round })}</b> {tellHighlight(highlight, name)}
+              <b>{t("round.number", { round: highlight.round })}</b> {tellCredited(review, highlight)}
             </span>
           </li>
         ))}
@@ -42,6 +45,8 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
   const { run } = useRequest();
   const { winner, reason, roles, replay } = outcome;
   const role = you.seat === null ? undefined : roles[you.seat];
+  const review = useFetched(() => api<Review>(replay), [replay]).value;
+  const aliases = review ? tellAliases(review) : [];
   const maySit = !tv && you.member !== null && !you.in_next_game;
   const newcomer = you.in_next_game && you.seat === null;
   // Among bots there is nobody to wait for in the lobby.
@@ -52,7 +57,6 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
   const awaited = table.host === null ? "no_host" : newcomer ? "seated" : "waiting";
 
   useLayoutEffect(() => {
-    lastPortraits.value = { replay, portraits: table.seats.map(({ portrait }) => portrait) };
     endedAt.set(replay, location.pathname);
   }, [replay]);
 
@@ -68,7 +72,14 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
           </p>
         </div>
       </div>
-      <Highlights replay={replay} />
+      {review && <Highlights review={review} />}
+      {aliases.length > 0 && (
+        <ul class="aliases paper">
+          {aliases.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
       {seats}
       <div class="ending-actions">
         {you.host && (

@@ -6,7 +6,7 @@ import { roleCounts, zoneStart } from "../../shared/rules";
 import { listOf, t } from "../../shared/words/language";
 import { Badges, optionsInWords } from "./badges";
 
-function facts(rules: Rules): [IconName, string][] {
+export function facts(rules: Rules): [IconName, string][] {
   const { liberal: liberals, fascist: fascists } = roleCounts(rules);
   const powers = rules.powers.flatMap((power, slot) =>
     power ? [`${t(`power.${power}`)} (${slot + 1})`] : [],

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { type Opened, open, opened } from "../../session/gameFile";
 import { Icon } from "../../shared/art";
-import { api, isRefusal } from "../../shared/http/api";
+import { api, isRefusal, Refusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
-import type { Review } from "../../shared/protocol";
+import type { FileProblem, Review } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
@@ -11,7 +11,18 @@ import { toast, toastRefusal } from "../../shared/ui/toasts";
 import { isolate, t } from "../../shared/words/language";
 import { Viewer } from "./Viewer";
 
+const MAX_BYTES = 8 * 2 ** 20;
+
 async function reviewOf({ file, index, seat }: Opened) {
+  // A server that refuses in the middle of an upload looks to a browser like a lost connection.
+  if (file.size > MAX_BYTES) throw new Refusal("too_large");
+  // A dropped folder cannot be read, which would look the same.
+  await file
+    .slice(0, 1)
+    .arrayBuffer()
+    .catch(() => {
+      throw new Refusal("bad_file", "", "no_game");
+    });
   const query = `index=${index}${seat === null ? "" : `&seat=${seat}`}`;
   return { file, index, review: await api<Review>(`/replays?${query}`, { body: file }) };
 }
@@ -39,6 +50,20 @@ function OtherGames({ of: { file, index }, shown = index }: { of: Opened; shown?
   );
 }
 
+function Refused({ fault, detail }: { fault: FileProblem["fault"]; detail?: string }) {
+  return (
+    <>
+      <p role="status">{t(`file.fault.${fault}`)}</p>
+      {(fault === "invalid_game" || fault === "unknown_rules") && (
+        <details class="hint">
+          <summary>{t("file.details")}</summary>
+          <p lang="en">{detail}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
 export function FileReplay() {
   const current = opened.value;
   const fetched = useFetched(async () => (current ? reviewOf(current) : undefined), [current]);
@@ -62,6 +87,7 @@ export function FileReplay() {
       </Viewer>
     );
   }
+  const fault = fetched.refusal?.code === "too_large" ? "too_large" : fetched.refusal?.fault;
   return (
     <Page title={t("nav.replays")}>
       <p class="lead">{t("file.lead")}</p>
@@ -71,19 +97,13 @@ export function FileReplay() {
         <input
           type="file"
           class="unseen"
-          accept=".json,.jsonl,.txt"
+          accept=".json,.jsonl,.ndjson,.txt,.zip,.gz,.tgz,.tar,.bz2,.xz"
           onChange={(event) => open(event.currentTarget.files?.[0])}
         />
       </label>
-      {current && <Pending of={fetched} />}
-      {current && fetched.refusal && (
-        <>
-          <p class="hint" lang="en">
-            {fetched.refusal.detail}
-          </p>
-          <OtherGames of={current} />
-        </>
-      )}
+      {current &&
+        (fault ? <Refused fault={fault} detail={fetched.refusal?.detail} /> : <Pending of={fetched} />)}
+      {current && fetched.refusal && <OtherGames of={current} />}
     </Page>
   );
 }

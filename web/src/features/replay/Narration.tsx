@@ -11,10 +11,20 @@ function Secret({ event }: { event: GameEvent }) {
   return tiles ? <Tiles of={tiles} /> : null;
 }
 
-export function Narration({ step, name, abandoned }: { step: Step; name: Namer; abandoned: boolean }) {
+interface Props {
+  step: Step;
+  name: Namer;
+  handovers: string[];
+  abandoned: boolean;
+}
+
+export function Narration({ step, name, handovers, abandoned }: Props) {
   return (
     <>
       <div class="narration" role="status">
+        {handovers.map((handover) => (
+          <p key={handover}>{handover}</p>
+        ))}
         {step.events.map((event, index) => {
           const sentence = tell(event, name, step.rounds);
           return (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { withKeptPortraits } from "../../session/portraits";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Review } from "../../shared/protocol";
@@ -21,7 +22,14 @@ export function StoredReplay({ id }: { id: string }) {
   }, [review]);
 
   const shown = review.value ?? review.stale;
-  if (shown) return <Viewer review={shown} path={path} onViewpoint={(seat) => setWanted({ seat })} />;
+  if (shown)
+    return (
+      <Viewer
+        review={withKeptPortraits(shown, path)}
+        path={path}
+        onViewpoint={(seat) => setWanted({ seat })}
+      />
+    );
   if (review.refusal?.code === "not_found") return <ErrorPage why={t("replay.missing")} />;
   return (
     <Page title={t("replay.title")}>

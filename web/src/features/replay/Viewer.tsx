@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { endedAt, playersOf } from "../../session/portraits";
+import { playerOf, tellAliases, tellCredited, tellHandover } from "../../session/holders";
+import { endedAt } from "../../session/portraits";
 import { Icon } from "../../shared/art";
 import { Ledger, RecordPicker } from "../../shared/board/Ledger";
 import { withRounds } from "../../shared/board/rounds";
@@ -15,11 +16,17 @@ import { Copyable } from "../../shared/ui/Copyable";
 import { Select } from "../../shared/ui/controls";
 import { HomeLink, LanguagePicker } from "../../shared/ui/Page";
 import { Scroller } from "../../shared/ui/Scroller";
-import { knownHighlights, tellHighlight } from "../../shared/words/highlights";
+import { knownHighlights } from "../../shared/words/highlights";
 import { t } from "../../shared/words/language";
+import { facts } from "../options/RulesInForce";
+import { authorsIn } from "./authors";
+import { Lies } from "./Lies";
 import { Narration } from "./Narration";
 import { Playback } from "./Playback";
 import { SuspicionChart } from "./SuspicionChart";
+
+/** These give away what their seat saw. */
+const TELLS_OF_A_SECRET: Highlight["kind"][] = ["buried_liberal", "lie", "framed", "covered", "caught"];
 
 interface Props {
   review: Review;
@@ -41,20 +48,31 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
   const position = Math.min(wanted, steps.length - 1);
   const step = steps[position];
   if (!step) return null;
-  const players = playersOf(review.names, path);
+  const players = step.holders.map((holder) => playerOf(review, holder));
   const name = namer(players);
-  const rounds = steps
-    .slice(0, position + 1)
-    .reduce((all: Round[], { rounds }) => withRounds(all, rounds), []);
+  const shown = steps.slice(0, position + 1);
+  const rounds = shown.reduce((all: Round[], { rounds }) => withRounds(all, rounds), []);
   const scene: Scene = { rules, board: step.board, rounds, players };
   const roles = viewpoint === null || step.board.phase === "ended" ? review.roles : review.known_roles;
 
   /** To the last move of that round, by when all of it has happened. */
-  function goTo({ round }: Highlight) {
+  function goTo(round: number) {
     setPosition(steps.findLastIndex((_, at) => (steps[at - 1]?.board.round ?? 1) <= round));
     stage.current?.scrollIntoView({ block: "nearest" });
   }
-  const turningPoints = knownHighlights(review.turning_points);
+  const sees = (seat: number | null) => viewpoint === null || seat === viewpoint;
+  const turningPoints = knownHighlights(review.turning_points).filter(
+    ({ kind, seat }) => sees(seat) || !TELLS_OF_A_SECRET.includes(kind),
+  );
+  const testimony = review.testimony.filter(({ seat }) => sees(seat));
+  const people = [
+    ...tellAliases(review),
+    ...steps
+      .flatMap((one) => one.handovers)
+      .map((one) => `${t("round.number", { round: one.round })}: ${tellHandover(review, one)}`),
+  ];
+  const playedBy = (seat: number) =>
+    [...new Set(review.holders.flatMap((one) => (one.seat === seat ? one.name : [])))].join(" / ");
   const table = endedAt.get(path);
 
   return (
@@ -70,34 +88,51 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
         )}
         <h1>{t("replay.title")}</h1>
         <span class="top-round">{t("round.number", { round: step.board.round })}</span>
+        {review.preset !== "official" && <span class="replay-preset">{t(`preset.${review.preset}`)}</span>}
         <Select<number | null>
           label={t("replay.viewpoint")}
           value={viewpoint}
           choices={[
             [null, t("replay.all_seeing")],
-            ...review.names.map((player, seat) => [seat, player] as const),
+            ...review.names.map((_, seat) => [seat, playedBy(seat)] as const),
           ]}
           onChange={onViewpoint}
         />
       </header>
       <main class="game replay">
+        <Lies review={review} testimony={testimony} onChoose={goTo} />
         <div class="stage" ref={stage}>
           <Tracks board={step.board} rules={rules} />
           <Seats
             scene={scene}
-            extras={(seat) => ({ role: roles[seat], mine: seat === viewpoint, chosen: seat === focus })}
+            extras={(seat) => ({
+              statuses: review.holders[step.holders[seat] ?? seat]?.stand_in ? ["bot"] : [],
+              role: roles[seat],
+              mine: seat === viewpoint,
+              chosen: seat === focus,
+            })}
             onChoose={(seat) => setFocus(seat === focus ? null : seat)}
           />
         </div>
         <section class="desk paper" aria-label={t("replay.controls")}>
           <Playback position={position} last={steps.length - 1} onMove={setPosition} />
-          <Narration step={step} name={name} abandoned={!review.outcome && position === steps.length - 1} />
+          <Narration
+            step={step}
+            name={name}
+            handovers={step.handovers.map((one) => tellHandover(review, one))}
+            abandoned={!review.outcome && position === steps.length - 1}
+          />
         </section>
         <div class="panel paper ledger-panel">
           <h2 class="panel-head">{t("tab.ledger")}</h2>
           <RecordPicker scene={scene} focus={focus} onFocus={setFocus} />
           <Scroller label={t("tab.ledger")}>
-            <Ledger scene={scene} focus={focus} testimony={review.testimony} />
+            <Ledger
+              scene={scene}
+              focus={focus}
+              testimony={testimony}
+              authorsIn={(round) => authorsIn(review, shown, round)}
+            />
           </Scroller>
         </div>
         <div class="panel paper talk-panel">
@@ -114,15 +149,39 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
               <ol class="turning-points">
                 {turningPoints.map((point, index) => (
                   <li key={index}>
-                    <button type="button" onClick={() => goTo(point)}>
-                      <b>{t("round.number", { round: point.round })}</b> {tellHighlight(point, name)}
+                    <button type="button" onClick={() => goTo(point.round)}>
+                      <b>{t("round.number", { round: point.round })}</b> {tellCredited(review, point)}
                     </button>
                   </li>
                 ))}
               </ol>
+              {people.length > 0 && <h3>{t("replay.people")}</h3>}
+              <ul class="replay-facts">
+                {people.map((line, index) => (
+                  <li key={index}>{line}</li>
+                ))}
+              </ul>
+              {review.preset !== "official" && (
+                <>
+                  <h3>{t(`preset.${review.preset}`)}</h3>
+                  <ul class="replay-facts">
+                    {facts(rules).map(([icon, fact]) => (
+                      <li key={icon}>{fact}</li>
+                    ))}
+                    {rules.liberal_start + rules.fascist_start > 0 && (
+                      <li>
+                        {t("replay.start", { liberal: rules.liberal_start, fascist: rules.fascist_start })}
+                      </li>
+                    )}
+                  </ul>
+                </>
+              )}
               {path && <Copyable label={t("replay.link")} text={origin + path} />}
               {path && (
-                <a href={`${path}.json`} download>
+                <a
+                  href={`${path}.json`}
+                  download={`secret-hitler-${path.split("/").pop()?.slice(0, 8)}.json`}
+                >
                   {t("replay.download")}
                 </a>
               )}

@@ -9,6 +9,15 @@ import { Private } from "./Private";
 import { Person, Story, Tiles } from "./pieces";
 import { namer, type Player, POWER_ICONS } from "./scene";
 
+/** In a replay, where seats may have changed hands: who did what in one round. */
+export interface RoundAuthors {
+  players: Player[];
+  voters: Player[];
+  /** Who made a claim, if that is not the player shown in the office. */
+  claimant(about: Subject): Player | undefined;
+  notes: string[];
+}
+
 /** What is written in the margins of the public record. */
 export interface Notes {
   conflicts?: Conflict[];
@@ -22,6 +31,7 @@ interface Props extends Notes {
   round: Round;
   players: Player[];
   focus: number | null;
+  authors?: RoundAuthors;
 }
 
 /** A claim, with the truth beside it where the viewer knows it. */
@@ -35,9 +45,11 @@ function Statement({
   const truth = props.testimony?.find(here);
   const claim = truth?.claimed ?? claimedSoFar;
   // A power's claim stands beside its target, who must not seem to be the one speaking.
-  const says = powerShowing(about) ? "ledger.president_claims" : "ledger.claims";
+  const claimant = props.authors?.claimant(about);
+  const says = powerShowing(about) && !claimant ? "ledger.president_claims" : "ledger.claims";
   return (
     <div class="statement">
+      {claim && claimant && <Person is={claimant} />}
       {claim ? (
         <span class="said">
           {t(says)} <Story about={about} saw={claim} />
@@ -56,9 +68,9 @@ function Statement({
   );
 }
 
-function Ballots({ round: { ballots, elected }, players, focus }: Props) {
+function Ballots({ round: { ballots, elected }, players, focus, authors }: Props) {
   if (!ballots) return <p class="unsaid">{t("ledger.voting")}</p>;
-  const name = namer(players);
+  const name = namer(authors?.voters ?? players);
   const voters = (ja: boolean) =>
     listOf(ballots.flatMap((ballot, seat) => (ballot === ja ? [name(seat)] : []))) || "–";
   return (
@@ -167,6 +179,11 @@ export function LedgerRow(props: Props) {
         )}
         {round.shuffle === "after" && <Shuffle />}
         <PowerUse {...props} />
+        {props.authors?.notes.map((note, index) => (
+          <p key={index} class="entry-note handover">
+            {note}
+          </p>
+        ))}
         {[...warnings].map((warning) => (
           <p key={warning} class="conflict">
             <Icon name="conflict" />

@@ -1,10 +1,11 @@
-import type { Code, Problem } from "../protocol";
+import type { Code, FileProblem } from "../protocol";
 
 export class Refusal extends Error {
   constructor(
     readonly code: Code | "offline",
     /** The server's own English, which for a game file names the round and the rule. */
     readonly detail = "",
+    readonly fault?: FileProblem["fault"],
   ) {
     super(code);
   }
@@ -32,8 +33,8 @@ export async function api<T>(path: string, { method, body, bearer }: Request = {
   const answer: unknown = await response.json().catch(() => null);
   if (response.ok) return answer as T;
   // A proxy in front of the server refuses in its own way.
-  const problem = answer as Partial<Problem> | null;
-  throw new Refusal(problem?.code ?? "unavailable", problem?.message);
+  const problem = answer as Partial<FileProblem> | null;
+  throw new Refusal(problem?.code ?? "unavailable", problem?.message, problem?.fault);
 }
 
 export const isRefusal = (error: unknown, ...codes: Refusal["code"][]): error is Refusal =>
