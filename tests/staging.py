@@ -20,7 +20,7 @@ class Staged(NamedTuple):
     tokens: list  # by seat; None for a bot
 
 
-def stage(database, game, names=NAMES, bots=None, now=None, **options):
+def stage(database, game, names=NAMES, bots=None, now=None, aliases=None, **options):
     """`stage(server.database, position(fascist_policies=5, deck="FFF"), bots={4: "selfish"})`
 
     `game` is an unfinished game with a true log, as from `tests.kit.position` (without `dead` or
@@ -37,7 +37,7 @@ def stage(database, game, names=NAMES, bots=None, now=None, **options):
     first += [
         changes.HostChanged(0),
         changes.Configured(Options(**options)),
-        changes.Started(history.dealt, tuple(seats), None, secrets.token_hex(12), False),
+        changes.Started(history.dealt, tuple(seats), aliases, secrets.token_hex(12), False),
         changes.Played(tuple(history.log[1:])),
     ]
     code = credentials.table_code()

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.player import DESKTOP
 from tests.browser.scenes import last_ballot
 from tests.formats.summaries import summary
-from tests.kit import random_game
+from tests.kit import govern, position, random_game
+from tests.review.test_authors import FIXTURE
 
 
 def drop(player, text):
@@ -22,6 +23,11 @@ def drop(player, text):
         text,
     )
     player.page.locator("main").dispatch_event("drop", {"dataTransfer": carried})
+
+
+def portrait(player, seat):
+    """The colour behind the face."""
+    return player.seat(seat).locator(".seat-portrait path[fill]").first.get_attribute("fill")
 
 
 def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, serve, database):
@@ -49,11 +55,14 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, se
     page.get_by_label("Seen by").select_option(label="Beto")
     expect(page.locator(".seat .role-tag")).to_have_text(["Liberal"])
     expect(page.locator(".deck-order")).to_have_count(0)
+    expect(page.locator(".truth")).to_have_count(0)  # Beto never held a tile
+    expect(page.get_by_role("button", name="Hana framed Beto")).to_have_count(0)
     friend.click("To the end")
     expect(page.locator(".narration")).to_contain_text("Hitler was elected Chancellor.")
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the game file").click()
+    assert download.value.suggested_filename == f"secret-hitler-{link.split('/')[-1][:8]}.json"
     friend.go("/replays").page.get_by_label("Drop a game file").set_input_files(
         Path(download.value.path())
     )
@@ -110,4 +119,66 @@ def test_a_file_that_is_no_game_and_a_link_to_none_say_so(visit):
     player.foresee("Failed to load resource")
     drop(player, "a shopping list")
     player.sees("That file holds no game that can be replayed.")
+    expect(player.page.get_by_text("JSON")).to_have_count(0)
     player.go("/replays/nothing").sees("There is no finished game at this link.")
+
+
+def test_a_seat_that_changed_hands_keeps_its_authors_and_its_result(
+    table, visit, serve, sqlite_database
+):
+    server = serve(sqlite_database, away_seconds=0.25, bot_delay=600, stopped_clock=True)
+    staged = table(last_ballot(), server)
+    host = staged.player(0)
+    wanda = visit(server).join(staged.code, "Wanda", "Watch")
+    wanda.click("I’ll play if someone leaves")
+    server.advance(0.25)
+    expect(wanda.button("I’ll play if someone leaves")).to_have_attribute("aria-pressed", "true")
+    staged.extra(0).do("hand_over", seat=7, member=10)
+    staged.extra(0).do("hand_over", seat=3)
+    wanda.open_envelope()
+    host.click("Ja")
+
+    wanda.sees("Your side won.")
+    wanda.sees("The result goes to Hana")
+    wanda.sees("Hana framed Beto")
+    host.sees("Wanda finished the game for Hana, who gets the result.")
+    hana = staged.player(7)
+    hana.sees("You won.")
+    hana.sees("Wanda finished your game. The result is yours.")
+
+    wanda.page.get_by_role("link", name="See who lied").click()
+    lie = wanda.page.locator(".lie-row").first
+    expect(lie).to_be_in_viewport()
+    expect(lie).to_contain_text("Hana")
+    expect(wanda.seat(7)).to_contain_text("Wanda")
+    expect(wanda.seat(3)).to_contain_text("Bot for Dara")
+    expect(wanda.page.locator(".ledger")).to_contain_text("Wanda takes the seat of Hana.")
+    wanda.click("To the deal")
+    expect(wanda.seat(7)).to_contain_text("Hana")
+
+
+def test_a_shared_replay_has_the_aliases_and_rules_of_the_game(table, visit):
+    game = position(5, fascist_policies=3, deck="FFL")
+    govern(game, chancellor=2)
+    player = table(game, anonymous=True, aliases=("Vega", "Lyra", "Orion", "Mira", "Nova")).player(
+        0
+    )
+    player.pick(4)
+    player.sees("Vega was Ana.")
+    link = player.page.get_by_role("link", name="See who lied").get_attribute("href")
+    friend = visit().go(link)
+    friend.sees("House rules")
+    friend.sees("Policies enacted at the start: 0 Liberal, 3 Fascist.")
+    friend.sees("Vega was Ana.")
+    assert [portrait(friend, n) for n in range(5)] == [portrait(player, n) for n in range(5)]
+
+
+def test_a_file_has_the_portraits_of_its_game(visit):
+    game = json.loads(FIXTURE.read_bytes())
+    assert game["holders"][0]["portrait"] == 5
+    grounds = []
+    for holders, seat in ((game["holders"], 0), ([], 5), ([], 0)):
+        player = visit().go("/")
+        drop(player, json.dumps(game | {"holders": holders}))
+        grounds.append(portrait(player, seat))
+    assert grounds[0] == grounds[1] != grounds[2]

@@ -45,7 +45,10 @@ def test_json_gives_a_line_per_game_and_exits_1_if_any_is_invalid(tmp_path):
     save_game(short_game(), tmp_path / "short.json")
     save_game(position(), tmp_path / "begun.json")
     (tmp_path / "empty.json").touch()
-    files = [tmp_path / name for name in ("missing", ".", "empty.json", "begun.json", "short.json")]
+    (tmp_path / "bare").mkdir()
+    files = [
+        tmp_path / name for name in ("missing", "bare", "empty.json", "begun.json", "short.json")
+    ]
     result = replay("--json", *files)
     *unread, begun, short = map(json.loads, result.stdout.splitlines())
     assert result.exit_code == 1

@@ -700,6 +700,13 @@ export interface Holder {
   stand_in: boolean;
 }
 
+export interface Authorship {
+  round: number;
+  seat: number;
+  kind: ActKind;
+  by: number;
+}
+
 export interface Review {
   names: string[];
   rules: Rules;
@@ -713,7 +720,7 @@ export interface Review {
   turning_points: Highlight[];
   highlights: Highlight[];
   holders: Holder[];
-  acts: Act[];
+  acts: Authorship[];
   preset: Preset;
 }
 

@@ -14,7 +14,7 @@ import { hasWon } from "../../shared/rules";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { knownHighlights } from "../../shared/words/highlights";
-import { t } from "../../shared/words/language";
+import { isolate, t } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
 
 const HIGHLIGHTS = 3;
@@ -40,13 +40,38 @@ function Highlights({ review }: { review: Review }) {
   );
 }
 
+function WhoGetsTheResult() {
+  const { table, you } = useGame();
+  const lines = table.seats.flatMap(({ handed_over, result_for, name: holder }, seat) => {
+    if (!handed_over) return [];
+    const names = { name: isolate(holder), other: isolate(result_for?.name ?? "") };
+    if (!result_for) return t("ending.result_nobody", names);
+    if (seat === you.result_seat) return seat === you.seat ? [] : t("ending.result_yours", names);
+    return t(seat === you.seat ? "ending.result_theirs" : "ending.result_for", names);
+  });
+  return <Lines of={lines} />;
+}
+
+function Lines({ of }: { of: string[] }) {
+  if (!of.length) return null;
+  return (
+    <ul class="ending-notes paper">
+      {of.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentChildren }) {
   const { table, board, rules, you, tv, send } = useGame();
   const { run } = useRequest();
   const { winner, reason, roles, replay } = outcome;
-  const role = you.seat === null ? undefined : roles[you.seat];
+  // Somebody who took a seat over is on a side, but the score counts whoever was dealt it.
+  const seat = you.result_seat ?? you.seat;
+  const role = seat === null ? undefined : roles[seat];
+  const verdict = role && (hasWon(role, reason) ? "won" : "lost");
   const review = useFetched(() => api<Review>(replay), [replay]).value;
-  const aliases = review ? tellAliases(review) : [];
   const maySit = !tv && you.member !== null && !you.in_next_game;
   const newcomer = you.in_next_game && you.seat === null;
   // Among bots there is nobody to wait for in the lobby.
@@ -68,18 +93,14 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
         <div>
           <h2>{t(`winner.${winner}`)}</h2>
           <p>
-            {t(`reason.${reason}`)} {role && <b>{t(hasWon(role, reason) ? "ending.won" : "ending.lost")}</b>}
+            {t(`reason.${reason}`)}{" "}
+            {verdict && <b>{t(you.result_seat === null ? `ending.side_${verdict}` : `ending.${verdict}`)}</b>}
           </p>
         </div>
       </div>
+      <WhoGetsTheResult />
       {review && <Highlights review={review} />}
-      {aliases.length > 0 && (
-        <ul class="aliases paper">
-          {aliases.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
+      {review && <Lines of={tellAliases(review)} />}
       {seats}
       <div class="ending-actions">
         {you.host && (

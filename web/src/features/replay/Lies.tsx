@@ -17,7 +17,9 @@ export function Lies({ review, testimony, onChoose }: Props) {
       <h2 class="panel-head" id="lies">
         {t("replay.lies")} <small>{t(`preset.${review.preset}`)}</small>
       </h2>
-      {!lies.length && <p>{t(review.seat === null ? "replay.no_lies" : "replay.no_own_lies")}</p>}
+      {!lies.length && (
+        <p class="no-lies">{t(review.seat === null ? "replay.no_lies" : "replay.no_own_lies")}</p>
+      )}
       <ol>
         {lies.map(({ round, seat, about, claimed, saw }) => (
           <li key={`${round}${about}`}>
