@@ -163,6 +163,7 @@ def test_a_shared_replay_has_the_aliases_and_rules_of_the_game(table, visit):
     player = table(game, anonymous=True, aliases=("Vega", "Lyra", "Orion", "Mira", "Nova")).player(
         0
     )
+    as_played = [portrait(player, n) for n in range(5)]
     player.pick(4)
     player.sees("Vega was Ana.")
     link = player.page.get_by_role("link", name="See who lied").get_attribute("href")
@@ -170,7 +171,7 @@ def test_a_shared_replay_has_the_aliases_and_rules_of_the_game(table, visit):
     friend.sees("House rules")
     friend.sees("Policies enacted at the start: 0 Liberal, 3 Fascist.")
     friend.sees("Vega was Ana.")
-    assert [portrait(friend, n) for n in range(5)] == [portrait(player, n) for n in range(5)]
+    assert [portrait(friend, n) for n in range(5)] == as_played
 
 
 def test_a_file_has_the_portraits_of_its_game(visit):

@@ -23,7 +23,7 @@ export function tellHandover(review: Review, handover: Handover) {
 }
 
 /** Whoever played one of a highlight's two seats at the time. */
-export function playerIn(review: Review, { seat, by, other_by }: Highlight, at: number) {
+function playerIn(review: Review, { seat, by, other_by }: Highlight, at: number) {
   return playerOf(review, (at === seat ? by : other_by) ?? dealt(review, at));
 }
 

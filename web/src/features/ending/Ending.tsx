@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useGame } from "../../session/context";
-import { playerIn, tellAliases, tellCredited } from "../../session/holders";
+import { tellAliases, tellCredited } from "../../session/holders";
 import { endedAt } from "../../session/portraits";
 import { BoardBackdrop, Icon, VictorySeal } from "../../shared/art";
 import { Face } from "../../shared/board/pieces";
@@ -20,17 +20,14 @@ import { Scores } from "../members/Scores";
 const HIGHLIGHTS = 3;
 
 function Highlights({ review }: { review: Review }) {
+  const { table } = useGame();
   return (
     <ol class="highlights" aria-label={t("replay.highlights")}>
       {knownHighlights(review.highlights)
         .slice(0, HIGHLIGHTS)
         .map((highlight, index) => (
           <li key={index} class="paper">
-            {highlight.seat === null ? (
-              <Icon name="chaos" />
-            ) : (
-              <Face of={playerIn(review, highlight, highlight.seat)} />
-            )}
+            {highlight.seat === null ? <Icon name="chaos" /> : <Face of={table.seats[highlight.seat]} />}
             <span>
               <b>{t("round.number", { round: highlight.round })}</b> {tellCredited(review, highlight)}
             </span>
