@@ -38,11 +38,11 @@ def test_a_pasted_invitation_and_a_mangled_address_lead_to_the_table(visit):
 def test_a_transfer_asks_before_it_replaces_a_place(visit):
     ana = visit()
     code = ana.open_table("Ana")
-    beto = visit().join(code, "Beto")
+    beto = visit().join(code, "Beto", "Watch")
     ana.click("Menu", "Move to another device")
     link = ana.page.get_by_label("Transfer link").input_value()
     beto.go(link).click("Keep my place")
-    expect(beto.page.locator(".chair.mine")).to_contain_text("Beto")
+    expect(beto.page.locator(".watchers button:disabled")).to_contain_text("Beto")
     beto.go(f"{link}).").click("Move it here")
     expect(beto.page.locator(".chair.mine")).to_contain_text("Ana")
 
@@ -124,6 +124,8 @@ def test_a_new_profile_offers_its_code_until_it_is_kept(visit):
     code = json.loads(player.page.evaluate("localStorage['secret-hitler:profile']"))
     text = Path(saved.value.path()).read_text()
     assert code in text
+    field = player.page.get_by_label("Recovery code")
+    assert field.evaluate("field => field.scrollWidth <= field.clientWidth")
     player.go("/profile").click("I have kept it")
     expect(player.page.get_by_label("Recovery code")).to_be_hidden()
 

@@ -4,30 +4,12 @@ import json
 from pathlib import Path
 from random import Random
 
-import httpx
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.extras import play_out
 from tests.browser.player import DESKTOP, SlowLink
-
-
-def get(server, path):
-    return httpx.get(f"{server.url}/api{path}", trust_env=False).raise_for_status().json()
-
-
-def post(server, path, **body):
-    return httpx.post(f"{server.url}/api{path}", json=body, trust_env=False).json()
-
-
-def switch(player, name):
-    control = player.page.get_by_role("switch", name=name)
-    control.click()
-    expect(control).to_be_checked()
-
-
-def choose(player, label, choice):
-    player.page.get_by_label(label, exact=True).select_option(label=choice)
+from tests.browser.shortcuts import choose, get, post, switch
 
 
 def test_house_rules_are_shown_to_all_refused_with_a_reason_and_played(visit):
@@ -94,6 +76,7 @@ def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, databas
     ana = visit(server).go("/profile")
     ana.page.get_by_label("Your name").fill("Ana")
     ana.click("Create a profile")
+    ana.sees("Keep your recovery code")
     recovery = ana.page.get_by_label("Recovery code").input_value()
 
     code = ana.open_table("Ana")

@@ -37,6 +37,7 @@ def test_a_table_soon_needs_no_more_files(table, serve, database):
     server = serve(database)
     player = table(scenes.last_ballot(), server).player(0)
     player.foresee("WebSocket connection")
+    player.foresee("ERR_CONNECTION_")  # the page asks over HTTP why the socket failed
     expect(player.page.locator("link[rel=stylesheet]")).to_have_count(4)  # ending, rules, lobby
     server.kill()
     for dialog, words in [("Menu", "Leave the table"), ("Rules", "Two teams")]:

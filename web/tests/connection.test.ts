@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { Connection } from "../src/session/connection";
+import { deviceId } from "../src/session/identity";
 import { full, nominated, update } from "./fixtures";
 
 let connection: Connection;
@@ -32,7 +33,7 @@ test("the hello states its version, and commands wait for the first state", () =
   socket().readyState = WebSocket.OPEN;
   socket().onopen();
   receive({ type: "welcome", version: 2 });
-  assert.deepEqual(socket().sent, [{ type: "hello", token: "key", version: 2 }]);
+  assert.deepEqual(socket().sent, [{ type: "hello", token: "key", version: 2, device: deviceId() }]);
   receive(full());
   assert.equal(commands()[0].type, "start");
 });

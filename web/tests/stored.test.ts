@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forgetTable, tokenFor } from "../src/session/identity";
-import { gameNotes, mutes } from "../src/session/notes";
+import { mutes } from "../src/session/mutes";
+import { gameNotes } from "../src/session/notes";
 import { stored } from "../src/shared/browser/stored";
 
 test("what release 1 stored is read", () => {
@@ -14,7 +15,10 @@ test("what release 1 stored is read", () => {
   );
   const table = { code: "OLDER", game: 3 };
   assert.deepEqual([tokenFor("OLDER").value, tokenFor("OLDER", true).value], ["key", "tv key"]);
-  assert.deepEqual([mutes(table).has(4), gameNotes(table, 1).marks], [true, { 2: "suspect" }]);
+  assert.deepEqual(
+    [mutes({ table, you: { muted: [] } }).has(4), gameNotes(table, 1).marks],
+    [true, { 2: "suspect" }],
+  );
 });
 
 test("a damaged value reads as the default, which is not stored", () => {

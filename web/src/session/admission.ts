@@ -1,7 +1,7 @@
 /** The ways of getting a token for a table. */
 
 import { api, isRefusal, type Refusal } from "../shared/http/api";
-import type { Admitted, Open, Opened } from "../shared/protocol";
+import type { Admitted, Open, Opened, SeatProfile } from "../shared/protocol";
 import { deviceId, playerName, recoveryCode, tokenFor } from "./identity";
 
 /** A profile that was deleted from another device must not keep its owner from playing. */
@@ -41,6 +41,16 @@ export async function joinTable(code: string, name: string, seated: boolean) {
   playerName.value = name;
   tokenFor(code).value = token;
   return unseated;
+}
+
+/** Tells a table which profile this browser has now. If that fails, the next connection tells it. */
+export async function bringProfile(code: string) {
+  const bearer = tokenFor(code).value;
+  const body: SeatProfile = { profile: recoveryCode.value };
+  if (!bearer) return;
+  await api(`/tables/${code}/profile`, { method: "PUT", body, bearer }).catch((error) => {
+    if (isRefusal(error, "bad_profile") && recoveryCode.value === body.profile) recoveryCode.value = null;
+  });
 }
 
 export async function arrive(code: string, transfer: string) {

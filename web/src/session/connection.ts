@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Code, Command, ErrorFrame, Goodbye, ServerFrame } from "../shared/protocol";
-import { randomId } from "./identity";
+import { deviceId, randomId } from "./identity";
 import { knownState } from "./known";
 import { Socket } from "./socket";
 import { merge, type View } from "./view";
@@ -36,7 +36,7 @@ export class Connection {
       opened: () => {
         // Waking can replace a socket that was never reported as dropped.
         this.greeted = false;
-        this.socket.send({ type: "hello", token, version: PROTOCOL_VERSION });
+        this.socket.send({ type: "hello", token, version: PROTOCOL_VERSION, device: deviceId() });
       },
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {

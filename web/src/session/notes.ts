@@ -27,14 +27,3 @@ export function gameNotes({ code, game }: TableInfo, seat: number | null) {
     },
   };
 }
-
-export function mutes({ code }: TableInfo) {
-  const members = stored<number[]>(`muted:${code}`, []);
-  const has = (member: number) => members.value.includes(member);
-  return {
-    has,
-    toggle(member: number) {
-      members.value = has(member) ? members.value.filter((m) => m !== member) : [...members.value, member];
-    },
-  };
-}

@@ -5,12 +5,14 @@ import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { isolate, t, tellError } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
+import { Screens } from "../members/Screens";
 import { Watchers } from "../members/Watchers";
 import { RulesInForce } from "../options/RulesInForce";
 import { Chat } from "../talk/Chat";
 import { Invitation } from "./Invitation";
 import { LobbySeats } from "./LobbySeats";
 import { Options } from "./Options";
+import { Rename } from "./Rename";
 
 function StartBar() {
   const { table, you, tv, send } = useTable();
@@ -23,7 +25,9 @@ function StartBar() {
   const obstacle =
     table.cannot_start === "too_few_players" && !you.host
       ? t("lobby.too_few")
-      : table.cannot_start && tellError(table.cannot_start);
+      : table.cannot_start === "not_rateable" && table.rating_problem
+        ? t(`lobby.unrated_${table.rating_problem}`)
+        : table.cannot_start && tellError(table.cannot_start);
   const noRoom = !tv && you.seat === null && table.seats.length >= MAX_PLAYERS;
   return (
     <div class="start-bar">
@@ -84,7 +88,9 @@ export function Lobby() {
         <LobbySeats />
         <div class="row">
           <SitButton />
+          <Rename />
           <Watchers />
+          <Screens />
         </div>
       </section>
       <StartBar />

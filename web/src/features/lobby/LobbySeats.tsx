@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { useTable } from "../../session/context";
 import { Icon, Portrait } from "../../shared/art";
+import { Link } from "../../shared/browser/router";
 import type { SeatInfo } from "../../shared/protocol";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../shared/protocol";
 import { range } from "../../shared/range";
@@ -43,6 +44,7 @@ function LobbySeat({ player, seat, onMove, onManage }: Props) {
         <small>
           {member === table.host && <Icon name="host" />} {about.filter(Boolean).join(" · ")}
           {player.needs_profile && !bot && <b class="needs-profile">{t("lobby.no_profile")}</b>}
+          {player.shares_profile && <b class="needs-profile">{t("lobby.shared_profile")}</b>}
         </small>
       </span>
       <span class="chair-tools">
@@ -68,7 +70,7 @@ function LobbySeat({ player, seat, onMove, onManage }: Props) {
 }
 
 export function LobbySeats() {
-  const { table, send } = useTable();
+  const { table, you, send } = useTable();
   const { seats } = table;
   const [managed, setManaged] = useState<number | null>(null);
   const player = seats.find(({ member }) => member === managed);
@@ -105,7 +107,9 @@ export function LobbySeats() {
           </li>
         ))}
       </ol>
-      {seats.some(({ needs_profile, bot }) => needs_profile && !bot) && <p>{t("lobby.profile_hint")}</p>}
+      {seats.some(({ member, needs_profile }) => needs_profile && member === you.member) && (
+        <Link to="/profile">{t("lobby.profile_hint")}</Link>
+      )}
       {player && <MemberDialog of={player} onDone={() => setManaged(null)} />}
     </>
   );

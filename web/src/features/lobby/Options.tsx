@@ -31,6 +31,7 @@ export function Options() {
         <OptionSwitch option="aids" />
         <OptionSwitch option="anonymous" />
         <OptionSwitch option="listed" />
+        <OptionSwitch option="screens" />
         <OptionSwitch option="rated" />
       </div>
     </details>

@@ -1,7 +1,7 @@
 /** What one member can do about another, seated or watching. */
 
 import { useTable } from "../../session/context";
-import { mutes } from "../../session/notes";
+import { mutes } from "../../session/mutes";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
@@ -15,12 +15,16 @@ interface Props {
 
 export function MemberActions({ of: { member, name, removed }, isBot, onDone }: Props) {
   const { table, you, send } = useTable();
-  const muted = mutes(table);
+  const muted = mutes({ table, you, send });
   const named = { name: isolate(name) };
   const remove = (bar: boolean) => send({ type: "remove", member, bar }).then(onDone);
   return (
     <div class="row">
-      <Button icon="soundOff" pressed={muted.has(member)} onClick={() => muted.toggle(member)}>
+      <Button
+        icon="soundOff"
+        pressed={muted.has(member)}
+        onClick={() => muted.set(member, !muted.has(member))}
+      >
         {t("member.mute")}
       </Button>
       {you.host && !isBot && !removed && (

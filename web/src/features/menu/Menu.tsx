@@ -12,8 +12,9 @@ import { useRequest } from "../../shared/ui/useRequest";
 import { t } from "../../shared/words/language";
 import { InviteLink } from "../members/InviteLink";
 import { RedealSwitch } from "../members/redeal";
+import { Screens } from "../members/Screens";
 import { Watchers } from "../members/Watchers";
-import { ListedSwitch, TimerSelect } from "../options/controls";
+import { OptionSwitch, TimerSelect } from "../options/controls";
 import { Leave } from "./Leave";
 import { MoveSeat } from "./MoveSeat";
 
@@ -32,7 +33,7 @@ function GameControls({ onClose }: { onClose(): void }) {
       )}
       <RedealSwitch />
       {you.host && <TimerSelect />}
-      {you.host && <ListedSwitch />}
+      {you.host && <OptionSwitch option="listed" />}
     </>
   );
 }
@@ -84,13 +85,15 @@ function Membership() {
 }
 
 export function Menu({ onClose }: { onClose(): void }) {
-  const { table, token, tv } = useTable();
+  const { table, you, token, tv } = useTable();
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       {table.stage === "playing" && <GameControls onClose={onClose} />}
       <Preferences />
       <InviteLink />
       <Watchers />
+      <Screens />
+      {you.host && <OptionSwitch option="screens" />}
       {token && !tv && <Membership />}
       <Credit />
     </Dialog>

@@ -25,7 +25,7 @@ export function MoveSeat() {
       <Button onClick={() => run(issue)}>{t("move.title")}</Button>
       {issued && (
         <Dialog title={t("move.title")} onClose={() => setIssued(null)}>
-          <p>{t("move.how", { code: table.code })}</p>
+          <p>{t("move.how", { code: table.code, minutes: Math.ceil(issued.seconds_left / 60) })}</p>
           <Copyable label={t("move.link")} text={`${origin}/t/${table.code}#${issued.transfer}`} />
           <Copyable label={t("move.code")} text={issued.transfer} />
         </Dialog>

@@ -7,7 +7,9 @@ const TURN_SECONDS = [15, 30, 60, 120, 300];
 export function TimerSelect() {
   const { table, send } = useTable();
   const current = table.options.turn_seconds;
-  const lengths = new Set([null, ...TURN_SECONDS, current]);
+  // A rated game's timer cannot be shortened.
+  const shortest = table.rated && table.stage === "playing" ? (current ?? Infinity) : 0;
+  const lengths = new Set([null, ...TURN_SECONDS.filter((seconds) => seconds >= shortest), current]);
   return (
     <Select
       label={t("timer.label")}
@@ -21,7 +23,7 @@ export function TimerSelect() {
   );
 }
 
-export function OptionSwitch({ option }: { option: "anonymous" | "aids" | "listed" | "rated" }) {
+export function OptionSwitch({ option }: { option: "anonymous" | "aids" | "listed" | "rated" | "screens" }) {
   const { table, send } = useTable();
   return (
     <Switch
@@ -32,5 +34,3 @@ export function OptionSwitch({ option }: { option: "anonymous" | "aids" | "liste
     />
   );
 }
-
-export const ListedSwitch = () => <OptionSwitch option="listed" />;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { playerName, recoveryCode } from "../../session/identity";
+import { bringProfile } from "../../session/admission";
+import { lastTable, playerName, recoveryCode } from "../../session/identity";
 import { RoleTag } from "../../shared/board/pieces";
 import { downloadJson } from "../../shared/browser/download";
 import { Link } from "../../shared/browser/router";
@@ -17,16 +18,20 @@ import { useRequest } from "../../shared/ui/useRequest";
 import { language, t } from "../../shared/words/language";
 import { codeIsKept, RecoveryCode } from "./RecoveryCode";
 
+/** The next game may be dealt before the player is back at their table. */
+function switchTo(recovery: string | null) {
+  recoveryCode.value = recovery;
+  if (lastTable.value) void bringProfile(lastTable.value);
+}
+
 async function adopt(recovery: string, kept: boolean) {
   const { name } = await api<Profile>("/profile", { bearer: encodeURI(recovery) });
   playerName.value = name;
   codeIsKept.value = kept;
-  recoveryCode.value = recovery;
+  switchTo(recovery);
 }
 
-function forget() {
-  recoveryCode.value = null;
-}
+const forget = () => switchTo(null);
 
 function NoProfile() {
   const [name, setName] = useState(playerName.value);

@@ -14,7 +14,7 @@ export function RecoveryCode({ code }: { code: string }) {
     codeIsKept.value = true;
   };
   const offer = (
-    <div class="stack">
+    <div class="recovery stack">
       <p class="hint">{t("profile.recovery_hint")}</p>
       <Copyable label={t("profile.recovery")} text={code} />
       <div class="row">

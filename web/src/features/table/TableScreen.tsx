@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { bringProfile } from "../../session/admission";
 import { Connection } from "../../session/connection";
 import { TableContext } from "../../session/context";
-import { forgetTable, lastTable, tokenFor } from "../../session/identity";
+import { forgetTable, lastTable, recoveryCode, tokenFor } from "../../session/identity";
+import { carryOverMutes } from "../../session/mutes";
 import { fillWithBots, wantsBots } from "../../session/playNow";
 import { useMedia, useTitle, useTvScale, useWakeLock } from "../../shared/browser/hooks";
 import { loadedFeatures } from "../../shared/loading/features";
@@ -62,6 +64,12 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   useLayoutEffect(() => {
     if (goodbye) onGoodbye(goodbye);
   }, [goodbye]);
+  useEffect(() => {
+    if (online && !tv) void bringProfile(code);
+  }, [online, token, recoveryCode.value]);
+  useEffect(() => {
+    if (view) carryOverMutes({ ...view, send: connection.send });
+  }, [view?.table.stage]);
   usePrefetch(!!view && !trouble && !filling, tv);
   useHostNotice(code, view?.you, tv);
   useWakeLock();
@@ -126,7 +134,9 @@ export function TableScreen({ code, tv }: Props) {
     const tableRemains = goodbye !== "no_table" && goodbye !== "table_closed";
     return (
       <ErrorPage why={t(hasMessage(`goodbye.${goodbye}`) ? `goodbye.${goodbye}` : "error.unknown")}>
-        {tableRemains && <Button onClick={() => setParting(null)}>{t("goodbye.return")}</Button>}
+        {tableRemains && (
+          <Button onClick={() => setParting(null)}>{t(tv ? "door.retry" : "goodbye.return")}</Button>
+        )}
       </ErrorPage>
     );
   }

@@ -1,5 +1,5 @@
 import { useTable } from "../../session/context";
-import { mutes } from "../../session/notes";
+import { mutes } from "../../session/mutes";
 import { Face } from "../../shared/board/pieces";
 import { namer } from "../../shared/board/scene";
 import type { Line, NoticeKind } from "../../shared/protocol";
@@ -9,7 +9,7 @@ import { tellNotice, tellPhrase } from "../../shared/words/talk";
 /** The chat that this screen shows. The players can see a TV, so it keeps the gallery's talk from them. */
 export function useLines(): Line[] {
   const { chat, table, tv } = useTable();
-  const muted = mutes(table);
+  const muted = mutes(useTable());
   const hideGallery = tv && table.stage === "playing";
   return chat.filter((line) => {
     if (line.type === "notice") return true;

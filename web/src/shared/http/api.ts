@@ -12,7 +12,7 @@ export class Refusal extends Error {
 }
 
 interface Request {
-  method?: "POST" | "DELETE";
+  method?: "POST" | "PUT" | "DELETE";
   body?: object;
   bearer?: string | null;
 }
