@@ -12,6 +12,7 @@ export interface Features {
   join: typeof import("./join");
   leaderboard: typeof import("./leaderboard");
   lobby: typeof import("./lobby");
+  members: typeof import("./members");
   menu: typeof import("./menu");
   "open-tables": typeof import("./open-tables");
   profile: typeof import("./profile");

@@ -7,7 +7,7 @@ import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { t } from "../../shared/words/language";
 import { phrase, tellPhrase } from "../../shared/words/talk";
-import { MemberActions } from "../members/MemberActions";
+import { Lazy } from "../Lazy";
 import { useMaySay } from "../talk/QuickPhrases";
 import { HandOver } from "./HandOver";
 import { presence } from "./LiveSeats";
@@ -79,7 +79,13 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
           ))}
         </fieldset>
       )}
-      {other && <MemberActions of={player} isBot={!!player.bot && !player.stand_in} onDone={onClose} />}
+      {other && (
+        <Lazy feature="members">
+          {({ MemberActions }) => (
+            <MemberActions of={player} isBot={!!player.bot && !player.stand_in} onDone={onClose} />
+          )}
+        </Lazy>
+      )}
     </Dialog>
   );
 }
