@@ -64,6 +64,8 @@ function guardTaps() {
     last = { tap, layer: topLayer(), known: under(tap) };
   }
   addEventListener("click", hear, true);
+  // What the player scrolls to is no surprise.
+  addEventListener("scroll", () => last && Object.assign(last, { known: under(last.tap) }), true);
 }
 
 /** A held key presses once, and a second press does not reach a control that the first one brought. */
