@@ -23,7 +23,7 @@ from secret_hitler.table.model import options
 from secret_hitler.table.model.lines import Line, NoticeKind
 from secret_hitler.table.model.table import Stage
 from secret_hitler.talk.evidence import EvidenceKind
-from secret_hitler.talk.phrases import PhraseKind
+from secret_hitler.talk.kinds import PhraseKind
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "shared" / "protocol.ts"
 ALIASES: dict[str, Any] = {

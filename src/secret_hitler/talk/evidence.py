@@ -23,6 +23,20 @@ EvidenceKind = Literal[
     "not_hitler",
     "untested",  # they have no record yet
     "elimination",  # the others look more Liberal
+    "claimed_three_fascist",  # as President in `round`
+    "no_choice",  # by their account, they held only Fascist tiles in `round`
+    "chose_liberal",  # passed one of each in `round`, they enacted the Liberal
+    "offered_choice",  # in `round` they passed a Liberal tile that they could have discarded
+    "voted_for_fascist",  # their Ja carried the government that enacted one in `round`
+    "voted_against_liberal",  # they said Nein to that of `round`, which enacted a Liberal one
+    "accused_me",  # they have been after the speaker
+    "stood_by_me",
+    "needs_testing",  # office would show what they are
+    "next_in_line",  # they are soon to be President
+    "chaos_next",  # one more failed election enacts the top tile
+    "could_win",  # one more Liberal policy wins
+    "could_lose",  # one more Fascist policy loses
+    "gun_at_stake",  # a Fascist policy now would let them execute somebody
 ]
 
 

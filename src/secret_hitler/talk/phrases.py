@@ -1,25 +1,16 @@
 """Table talk as data, so that bots can weigh it and each player reads it in their language."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from msgspec import Struct
 
-from ..engine.terms import FASCIST_POLICIES_TO_WIN
+from ..engine.terms import FASCIST_POLICIES_TO_WIN, HAND_SIZE, PARTIES, Tiles
 from .evidence import Evidence, EvidenceKind
+from .kinds import AboutSomebody, PhraseKind, Topic
 
-PhraseKind = Literal[
-    "trust",  # I trust `target` (because of `evidence`)
-    "suspect",  # I suspect `target` (because of `evidence`)
-    "pick_me",
-    "why",  # asks `target`, or the last speaker, for a reason
-    "whom",  # asks `target`, or anyone, whom they suspect
-    "nein",  # I voted Nein on account of `target` (because of `evidence`)
-    "shot",  # I executed `target` (because of `evidence`)
-    "dispute",  # what `target` said about me in `round` is false
-    "unsure",  # I have nothing to go on yet
-]
-
-_NEEDS_TARGET = {"trust", "suspect", "nein", "shot", "dispute"}
+_NEEDS_TARGET = frozenset(get_args(AboutSomebody))
+_NEEDS_ROUND = ("dispute", "side", "confess")
+_NEEDS_TILES = ("drew", "confess")
 _DETAILS: dict[EvidenceKind, tuple[str, ...]] = {
     "conflict": ("other", "round"),
     "lied_about_me": ("round",),
@@ -32,6 +23,12 @@ _DETAILS: dict[EvidenceKind, tuple[str, ...]] = {
     "deck": ("round",),
     "backed": ("other",),
     "executed": ("other",),
+    "claimed_three_fascist": ("round",),
+    "no_choice": ("round",),
+    "chose_liberal": ("round",),
+    "offered_choice": ("round",),
+    "voted_for_fascist": ("round",),
+    "voted_against_liberal": ("round",),
 }
 
 
@@ -40,6 +37,10 @@ class Phrase(Struct, frozen=True):
     target: int | None = None
     round: int | None = None
     evidence: Evidence | None = None
+    topic: Topic | None = None
+    saw: Tiles | None = None
+    reason: EvidenceKind | None = None  # a reason given without details; listeners look it up
+    figures: tuple[int, ...] | None = None
 
 
 class Remark(Struct, frozen=True):
@@ -48,6 +49,7 @@ class Remark(Struct, frozen=True):
     seat: int
     round: int  # when it was said
     phrase: Phrase
+    to: tuple[int, ...] = ()  # the seats that the line spoke to
 
 
 def phrase_fault(phrase: object, players: int, round: int) -> str | None:
@@ -60,13 +62,19 @@ def phrase_fault(phrase: object, players: int, round: int) -> str | None:
     for what, kind, kinds in (
         ("phrase", phrase.kind, PhraseKind),
         ("evidence", evidence.kind, EvidenceKind),
+        ("evidence", "deck" if phrase.reason is None else phrase.reason, EvidenceKind),
+        ("topic", "vote" if phrase.topic is None else phrase.topic, Topic),
     ):
         if type(kind) is not str or kind not in get_args(kinds):
             return f"There is no {what} of the kind {kind!r}."
     if phrase.kind in _NEEDS_TARGET and phrase.target is None:
         return f"The phrase {phrase.kind} needs a target."
-    if phrase.kind == "dispute" and phrase.round is None:
-        return "The phrase dispute needs a round."
+    if phrase.kind in _NEEDS_ROUND and phrase.round is None:
+        return f"The phrase {phrase.kind} needs a round."
+    if (phrase.kind in _NEEDS_TILES or phrase.saw is not None) and not _are_tiles(phrase.saw):
+        return f"What a phrase `saw` is a tuple of 1 to {HAND_SIZE} parties."
+    if (phrase.kind == "deck" or phrase.figures is not None) and not _are_figures(phrase.figures):
+        return "A phrase's `figures` are a tuple of four whole numbers up to 100."
     for detail in ("seat", *_DETAILS.get(evidence.kind, ())):
         if getattr(evidence, detail) is None:
             return f"The evidence {evidence.kind} needs its {detail}."
@@ -84,3 +92,13 @@ def phrase_fault(phrase: object, players: int, round: int) -> str | None:
             if value not in allowed:
                 return f"The phrase names a {what} that this game does not have."
     return None
+
+
+def _are_tiles(saw: object) -> bool:
+    return type(saw) is tuple and 0 < len(saw) <= HAND_SIZE and all(t in PARTIES for t in saw)
+
+
+def _are_figures(figures: object) -> bool:
+    if type(figures) is not tuple or len(figures) != 4:
+        return False
+    return all(type(figure) is int and 0 <= figure <= 100 for figure in figures)

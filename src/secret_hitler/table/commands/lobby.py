@@ -6,6 +6,7 @@ from msgspec.structs import asdict, replace
 from ...engine.chance import deal
 from ...engine.errors import InvalidRules
 from ...engine.terms import MAX_PLAYERS, MIN_PLAYERS
+from ...talk.characters import CHARACTERS
 from ..errors import Refused
 from ..model import changes as c
 from ..model.context import Context
@@ -21,7 +22,7 @@ _CHANGEABLE_IN_A_GAME = {"listed", "turn_seconds", "screens"}
 def add_bot(table: Table, kind: BotKind) -> list[c.Change]:
     admission.check_free_seat(table, None)
     member = len(table.members)
-    name = names.distinct(names.BOT_NAMES[table.free_portrait(member)], table)
+    name = names.distinct(CHARACTERS[table.free_portrait(member)].name, table)
     return [c.Joined(member, name, True, kind)]
 
 

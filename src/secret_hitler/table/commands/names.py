@@ -9,11 +9,6 @@ import regex
 from ..model.member import Member
 from ..model.table import Table
 
-# In the order of the client's portraits, so that a bot's name suits its face.
-BOT_NAMES = (
-    "Bruno", "Agathe", "Dietmar", "Elsa", "Ferdi", "Greta",
-    "Hugo", "Irma", "Jakob", "Käthe", "Lorenz", "Mina",
-)  # fmt: skip
 # Stars and moons, which go by the same names in every language of ours.
 ALIASES = (
     "Adhara", "Alcor", "Algol", "Altair", "Antares", "Ariel", "Atlas", "Bellatrix",

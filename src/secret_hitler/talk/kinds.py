@@ -1,0 +1,100 @@
+"""Every kind of point that can be made. `voices/en/plain.toml` has a sentence for each."""
+
+from typing import Literal
+
+Language = Literal["en", "de", "es", "fr"]
+
+# Each needs a `target`.
+AboutSomebody = Literal[
+    "trust",  # they are a Liberal, or honest
+    "suspect",  # they are a Fascist or a liar; with the topic, Hitler
+    "not_hitler",
+    "ask_opinion",  # what do you make of them?
+    "urge_nominate",
+    "urge_avoid",  # do not give them office
+    "urge_investigate",
+    "urge_special_election",
+    "urge_execute",
+    "urge_spare",
+    "nein",  # I voted Nein on their account
+    "ja",
+    "picked",  # I chose them, for the `topic`
+    "shot",
+    "dispute",  # what they said about me in `round` is false
+    "side",  # I believe them in the conflict of `round`
+    "hit_back",  # it is my accuser who should be watched
+    "refute",  # their argument is not in the ledger
+    "distrust",  # I take no advice from them
+    "nagged",  # they have said that already
+    "persuaded_ja",  # they have changed my vote
+    "persuaded_nein",
+    "mourn",  # they were executed, and were not Hitler
+    "credit",  # after the game: they played well
+    "fooled",  # after the game: I trusted them, a Fascist
+    "told_you",  # after the game: I suspected them, rightly
+]
+
+# The `target`, if there is one, is who is asked.
+Question = Literal[
+    "why",  # for a reason, or a defence; the `topic` says for what
+    "whom",  # whom they suspect; or with a `topic`, trust or would pick
+    "ask_hand",  # what they drew or saw
+    "ask_vote",
+    "ask_role",  # whether they are a Fascist or, with the topic, Hitler
+    "ask_deck",
+    "ask_advice",  # what the speaker should do now
+]
+
+# The `target`, if there is one, is who is spoken to.
+Statement = Literal[
+    "urge_ja",
+    "urge_nein",
+    "urge_chaos",  # fail elections until the top tile is enacted
+    "will_ja",
+    "will_nein",
+    "pick_me",
+    "deny",  # that is not true of me
+    "innocent",  # the answer to `ask_role`
+    "agree",
+    "disagree",
+    "noted",
+    "drew",  # I `saw` this; of an investigation, the `target` is who was investigated
+    "no_hand",  # I have seen nothing to tell of
+    "deck",  # `figures`: the fewest and most Liberal tiles, the pile, the % of drawing one
+    "deck_off",  # the claims cannot all be true
+    "warn_hitler",
+    "cheer",  # a Liberal policy
+    "groan",  # a Fascist one
+    "chaos",
+    "unsure",  # I have nothing to go on; here the `target` is whom that is about
+    "nothing_new",  # I have no further reason
+    "puzzled",  # I did not follow that
+    "not_yet",  # ask me once the game has begun
+    "unread",  # stands for a typed line that was not understood
+    "greet",
+    "thank",
+    "welcome",  # the answer to thanks
+    "sorry",
+    "good_game",
+    "gloat",  # after the game, as are the rest; the `topic` is the speaker's party
+    "concede",
+    "own_up",  # the `topic` is the speaker's role
+    "confess",  # in `round` I really `saw` this
+]
+
+PhraseKind = Literal[AboutSomebody, Question, Statement]
+
+Topic = Literal[
+    "trust",
+    "hitler",
+    "liberal",
+    "fascist",
+    "vote",
+    "nomination",
+    "investigation",
+    "special_election",
+    "execution",
+    "president_hand",
+    "chancellor_hand",
+    "peek",
+]

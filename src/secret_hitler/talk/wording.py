@@ -1,0 +1,90 @@
+"""Puts a phrase into words, in a language and a character's voice. It is given no secret."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from ..engine.terms import Tiles, letters
+from .characters import Character
+from .evidence import Evidence
+from .kinds import Language
+from .phrases import Phrase
+
+Sentences = Mapping[str, Sequence[str]]
+
+
+def word(
+    phrase: Phrase,
+    names: Sequence[str],
+    speaker: int,
+    language: Language,
+    character: Character | None = None,
+    turn: int = 0,
+) -> str:
+    """`turn` picks among the ways to say it. The first is the plainest."""
+    plain = load(language, "plain")
+    key = next(key for key in _keys(phrase, speaker) if key in plain)
+    own = load(language, "characters")[character.voice] if character else {}
+    # A character's own lines come first, and the plain ones keep them from wearing thin.
+    ways = [*own[key], *plain[key][1:]] if key in own else plain[key]
+    fewest, most, pile, percent = phrase.figures or (0, 0, 0, 0)
+    sentence: str = ways[turn % len(ways)]
+    said = sentence.format(
+        name="" if phrase.target is None else names[phrase.target],
+        round=phrase.round,
+        tiles=_tiles(phrase.saw, phrase.topic == "peek", language) if phrase.saw else "",
+        fewest=fewest,
+        most=most,
+        pile=pile,
+        percent=percent,
+    )
+    if (fact := phrase.evidence) is None:
+        return said
+    just_named = fact.seat == phrase.target and "{name}" in sentence
+    return f"{said} {_reason(fact, names, speaker, just_named, language, turn + speaker)}"
+
+
+@cache
+def load(language: Language, part: str) -> dict[str, Any]:
+    return tomllib.loads(
+        (files(__package__) / "voices" / language / f"{part}.toml").read_text("utf-8")
+    )
+
+
+def _keys(phrase: Phrase, speaker: int) -> Iterator[str]:
+    """From the most particular."""
+    details: list[str | None] = [phrase.topic]
+    if phrase.figures:
+        fewest, most, *_ = phrase.figures
+        details = ["range" if fewest < most else {0: "none", 1: "one"}.get(most)]
+    whom = [] if phrase.target is None else ["self"] * (phrase.target == speaker) + ["named"]
+    for detail in (*details, None):
+        for about in (*whom, None):
+            yield "_".join(filter(None, (phrase.kind, detail, about)))
+
+
+def _reason(
+    fact: Evidence,
+    names: Sequence[str],
+    speaker: int,
+    just_named: bool,
+    language: Language,
+    turn: int,
+) -> str:
+    reasons: Sentences = load(language, "evidence")
+    about = "_self" if fact.seat == speaker else "_again" if just_named else ""
+    kinds = [f"{fact.kind}_one"] * (fact.count == 1) + [fact.kind]
+    ways = next(reasons[k + end] for k in kinds for end in (about, "") if k + end in reasons)
+    other = "" if fact.other is None else names[fact.other]
+    return ways[turn % len(ways)].format(
+        name=names[fact.seat], other=other, round=fact.round, count=fact.count
+    )
+
+
+def _tiles(saw: Tiles, in_order: bool, language: Language) -> str:
+    words: Mapping[str, str] = load(language, "plain")["tiles"]
+    if in_order:
+        return ", ".join(words[letters((tile,))] for tile in saw)
+    return words[letters(tuple(sorted(saw)))]
