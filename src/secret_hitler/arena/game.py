@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from ..bots.bot import Bot
+from ..bots.conversation.speaker import TalkingBot
 from ..bots.driver import Driver, Offer
 from ..engine.actions import Claim
 from ..engine.game import Game, history_of
 from ..engine.offers import silence
 from ..engine.position import OpenClaim
+from ..talk.characters import CHARACTERS
+from ..talk.manner import Manner, Pace
 from ..talk.phrases import Remark
 
 # Bots that never stop answering each other must not hold up the game.
@@ -16,13 +19,20 @@ _REMARKS_PER_ROUND = 40
 
 
 class BotGame:
-    def __init__(self, game: Game, bots: Sequence[type[Bot]], seed: int) -> None:
+    def __init__(
+        self, game: Game, bots: Sequence[type[Bot]], seed: int, pace: Pace = "normal"
+    ) -> None:
         self.game = game
         self.heard: tuple[Remark, ...] = ()
         self._history = history_of(game)
         self._order = Random(f"{seed}/order")
         self._drivers = [Driver(bot, seat, seed) for seat, bot in enumerate(bots)]
         self._talkers = [seat for seat, driver in enumerate(self._drivers) if driver.talks]
+        # Whoever has their own way of talking is answered, and asked, as a person would be.
+        people = frozenset(seat for seat in self._talkers if bots[seat].talk is not TalkingBot.talk)
+        cast = Random(f"{seed}/cast").sample(CHARACTERS, len(bots))
+        for driver, character in zip(self._drivers, cast, strict=True):
+            driver.manner = Manner(character, pace, people, seed)
 
     def play(self) -> None:
         while self.game.outcome is None:

@@ -9,23 +9,36 @@ from ..engine import actions as a
 from ..engine.roles import is_liberal
 from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ..engine.view import View
-from ..talk.phrases import Phrase
-from .bot import Bot
-from .opinions import opinions, volunteers
-from .speech import Speaker
+from .advice import ballot_push, even_odds, kept_word, pick_push
+from .conversation.speaker import TalkingBot
+from .opinions import opinions
 from .testimony import known_fascists, seen, truth, without_liberals
 
 _NOISE = 0.6  # the spread of the noise in each judgement
 _TOLERANCE = 1.0  # a government that looks worse than this gets a Nein
 _CERTAIN = 5.0
 _HEARSAY = 0.3
+_ADVICE = 0.9  # from a wholly trusted player
 # How often it plays a Fascist tile with little at stake.
 _BOLDNESS = 0.65
 _HITLER_BOLDNESS = 0.3
 _ACCUSES = 0.3
 
 
-class CasualBot(Bot):
+class _Impressions:
+    def suspicions(self, view: View) -> list[float]:
+        odds = even_odds(view) / (1 - even_odds(view))
+        return [odds / (odds + exp(-score)) for score in _impressions(view)]
+
+    def appeal(self, view: View) -> float:
+        if view.seat in (view.president, view.chancellor):
+            return _CERTAIN
+        return _leeway(view, _impressions(view)) / _ADVICE
+
+
+class CasualBot(TalkingBot):
+    _judgement = _Impressions()
+
     def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
         match view.phase:
             case "election":
@@ -60,24 +73,20 @@ class CasualBot(Bot):
             case _:
                 assert_never(true.about)
 
-    def talk(self, view: View) -> Phrase | None:
-        return Speaker(view, self.heard, _judge).speak()
-
     def _pick(self, view: View, actions: Sequence[a.Action], suspect: bool) -> a.Action:
         picks = [action for action in actions if isinstance(action, a.Pick)]
         dislike = self._dislike(view)
-        return (max if suspect else min)(picks, key=lambda pick: dislike[pick.target])
+        urged = pick_push(view, self.heard, self._judgement.suspicions(view))
+        sign = 1 if suspect else -1
+        return max(picks, key=lambda p: sign * dislike[p.target] + _ADVICE * urged[p.target])
 
     def _approves(self, view: View) -> bool:
-        assert view.chancellor is not None
-        government = (view.president, view.chancellor)
-        if view.seat in government:
+        if (word := kept_word(view, self.heard)) is not None:
+            return word
+        if view.seat in (view.president, view.chancellor):
             return True
-        dislike = self._dislike(view)
-        tolerance = _TOLERANCE / 2 if view.hitler_zone else _TOLERANCE
-        if view.tracker == FAILURES_TO_CHAOS - 1:
-            tolerance += 2 * _TOLERANCE
-        return sum(dislike[seat] for seat in government) < tolerance
+        push = ballot_push(view, self.heard, self._judgement.suspicions(view))
+        return _leeway(view, self._dislike(view)) + _ADVICE * push.toward_ja > 0
 
     def _legislation(self, view: View) -> list[a.Action]:
         boldness = _HITLER_BOLDNESS if view.role == "hitler" else _BOLDNESS
@@ -96,9 +105,6 @@ class CasualBot(Bot):
         dislike = [score + self.rng.gauss(0, _NOISE) for score in _impressions(view)]
         for _, target, leaning in opinions(self.heard, view.seat):
             dislike[target] += _HEARSAY * leaning
-        if view.phase == "nomination":
-            for seat in volunteers(self.heard, view.round):
-                dislike[seat] -= _HEARSAY
         for seat in known_fascists(view):
             if view.known_roles[seat] == "hitler" and (
                 view.hitler_zone or view.phase == "execution"
@@ -111,8 +117,13 @@ class CasualBot(Bot):
         return dislike
 
 
-def _judge(view: View) -> list[float]:
-    return [1 / (1 + exp(0.3 - score)) for score in _impressions(view)]
+def _leeway(view: View, dislike: Sequence[float]) -> float:
+    """How much worse the government could look and still get a Ja."""
+    assert view.chancellor is not None
+    tolerance = _TOLERANCE / 2 if view.hitler_zone else _TOLERANCE
+    if view.tracker == FAILURES_TO_CHAOS - 1:
+        tolerance += 2 * _TOLERANCE
+    return tolerance - dislike[view.president] - dislike[view.chancellor]
 
 
 def _impressions(view: View) -> list[float]:

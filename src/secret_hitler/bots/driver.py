@@ -10,11 +10,15 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from ..engine.actions import Action, Claim
+from ..engine.actions import Action, Claim, Vote
 from ..engine.ledger import Round
 from ..engine.view import View
+from ..talk.characters import CHARACTERS
+from ..talk.manner import Manner
 from ..talk.phrases import Phrase, Remark, phrase_fault
+from .advice import promised
 from .bot import Bot
+from .conversation.speaker import TalkingBot
 from .failure import BotFailure
 from .roster import name_of
 
@@ -43,6 +47,7 @@ class Driver:
     def __init__(self, kind: type[Bot], seat: int, seed: int) -> None:
         self._kind, self._seat, self._seed = kind, seat, seed
         self.talks = kind.talk is not Bot.talk
+        self.manner = Manner(CHARACTERS[seat])
         self._round = 1
         self._declined: set[str] = set()
         self._talked_over: object = None
@@ -55,7 +60,7 @@ class Driver:
         return min(fresh, key=lambda offer: not offer.claims, default=None)
 
     def decide(self, view: View, heard: Sequence[Remark], offer: Offer) -> Action | None:
-        """None declines a claim."""
+        """None declines a claim, or leaves a ballot as it is."""
         bot = self._briefed(view, heard)
         choice: Action | None
         if claims := offer.claims:
@@ -66,6 +71,9 @@ class Driver:
             choice = self._call(bot.act, view, offer.actions)
         if choice not in offer.actions:
             raise self._failure(f"chose {choice!r}, which was not offered")
+        if view.ballot is not None and choice == Vote(view.ballot):
+            self.decline(offer)
+            return None
         return offer.actions[offer.actions.index(choice)]
 
     def decline(self, offer: Offer) -> None:
@@ -90,6 +98,8 @@ class Driver:
             if self._bot is None:
                 self._bot = self._call(self._kind, Random(f"{self._seed}/{self._seat}"))
         self._bot.heard = heard
+        if isinstance(self._bot, TalkingBot):
+            self._bot.manner = self.manner
         return self._bot
 
     def _call(self, method: Callable[..., _T], *arguments: object) -> _T:
@@ -103,3 +113,9 @@ class Driver:
     def _failure(self, problem: str, trace: str = "") -> BotFailure:
         problem += f" in round {self._round}"
         return BotFailure(name_of(self._kind), self._seat, self._seed, problem, trace)
+
+
+def second_thoughts(seat: int, round: int, ballot: bool, heard: Sequence[Remark]) -> list[Offer]:
+    """A bot that has voted is asked again once it has spoken for the other ballot."""
+    word = promised(heard, seat, round)
+    return [Offer(f"{round}.ballot.{word}", (Vote(True), Vote(False)))] * (word == (not ballot))

@@ -1,4 +1,4 @@
-"""What a listener takes from "I trust", "I suspect" and "pick me"."""
+"""What a listener takes from "I trust" and "I suspect"."""
 
 from collections.abc import Sequence
 
@@ -28,11 +28,6 @@ def opinions(heard: Sequence[Remark], listener: int | None) -> list[tuple[int, i
             own.pop(target, None)
             own[target] = _LEANING[phrase.kind]
     return [(speaker, *view) for speaker, own in held.items() for view in [*own.items()][-_HEEDED:]]
-
-
-def volunteers(heard: Sequence[Remark], round: int) -> set[int]:
-    """Those who have lately asked to be picked."""
-    return {r.seat for r in heard if r.phrase.kind == "pick_me" and r.round >= round - 1}
 
 
 def opinions_likelihood(worlds: Worlds, heard: Sequence[Remark], listener: int) -> Floats:

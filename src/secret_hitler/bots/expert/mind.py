@@ -15,6 +15,7 @@ from ...engine.ledger import Round
 from ...engine.roles import is_liberal
 from ...engine.view import View
 from ...talk.phrases import Remark
+from ..advice import pick_push
 from ..opinions import opinions_likelihood
 from . import parameters
 
@@ -56,6 +57,12 @@ class Mind:
     def suspicions(self) -> Floats:
         """A Liberal's own. A Fascist keeps up those that a Liberal in this seat would have."""
         return self.own.fascist if self.liberal else apparent_suspicions(self.public, self.view)
+
+    @cached_property
+    def urged(self) -> list[float]:
+        """What the table's advice adds to picking each seat."""
+        pushes = pick_push(self.view, self.heard, self.suspicions.tolist())
+        return [parameters.ADVICE * push for push in pushes]
 
     def gain(self, change: Floats) -> Floats:
         """What this seat's side expects from a change in the Liberals' chance, given by world."""

@@ -6,14 +6,22 @@ from typing import assert_never
 from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
 from ...engine.view import View
-from ...talk.phrases import Phrase
-from ..bot import Bot
-from ..speech import Speaker
-from . import elections, legislation, powers, stories
+from ..conversation.speaker import TalkingBot
+from . import elections, legislation, parameters, powers, stories
 from .mind import Mind, apparent_suspicions
 
 
-class ExpertBot(Bot):
+class Deduction:
+    def suspicions(self, view: View) -> list[float]:
+        return [float(chance) for chance in apparent_suspicions(public_beliefs(view), view)]
+
+    def appeal(self, view: View) -> float:
+        return elections.appeal(view) / parameters.ADVICE
+
+
+class ExpertBot(TalkingBot):
+    _judgement = Deduction()
+
     def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
         if len(actions) == 1:
             return actions[0]
@@ -45,10 +53,3 @@ class ExpertBot(Bot):
 
     def claim(self, view: View, claims: Sequence[a.Claim]) -> a.Claim:
         return stories.claim(Mind(view, self.heard, self.rng), claims)
-
-    def talk(self, view: View) -> Phrase | None:
-        return Speaker(view, self.heard, _judge).speak()
-
-
-def _judge(view: View) -> list[float]:
-    return [float(chance) for chance in apparent_suspicions(public_beliefs(view), view)]

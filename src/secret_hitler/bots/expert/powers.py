@@ -7,6 +7,7 @@ from .mind import Mind
 from .outlook import outlook
 
 _PER_SEAT_AWAY = 0.06  # knowing a seat is worth less the longer until it holds office
+_ADVICE_SCALE = 3  # this merit is on a larger scale than a chance of winning
 
 
 def investigate(mind: Mind, seats: list[int]) -> int:
@@ -18,7 +19,7 @@ def investigate(mind: Mind, seats: list[int]) -> int:
         turns = (seat - mind.seat) % players
         return float(fascist[seat] * (1 - fascist[seat]) * (1 - _PER_SEAT_AWAY * turns))
 
-    return mind.best(seats, merit, noise=0.01)
+    return mind.best(seats, lambda seat: merit(seat) + _ADVICE_SCALE * mind.urged[seat], noise=0.01)
 
 
 def execute(mind: Mind, seats: list[int]) -> int:
@@ -30,4 +31,4 @@ def execute(mind: Mind, seats: list[int]) -> int:
         shot = replace(mind.view.rounds[-1], target=seat, power_used=True)
         return float(mind.gain(np.maximum(outlook(mind.public_if(shot)), hitler[:, seat])))
 
-    return mind.best(seats, merit)
+    return mind.best(seats, lambda seat: merit(seat) + mind.urged[seat])

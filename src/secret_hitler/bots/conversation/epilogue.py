@@ -1,0 +1,96 @@
+"""After the game, when nothing is secret: owning up, gloating and giving credit."""
+
+from collections.abc import Iterator, Sequence
+
+from ...engine.ledger import claims_in
+from ...engine.roles import has_won, is_liberal, party_of
+from ...engine.view import View
+from ...talk.manner import Manner
+from ...talk.phrases import Phrase, Remark
+from ..testimony import seen
+
+_LINES = {"quiet": 2, "normal": 6, "lively": 10}  # from the whole table
+_BACKING = ("trust", "side", "urge_nominate", "urge_special_election")
+_BLAMING = ("suspect", "urge_execute", "shot", "hit_back")
+
+
+class Epilogue:
+    def __init__(self, view: View, heard: Sequence[Remark], manner: Manner) -> None:
+        assert view.outcome is not None
+        assert view.seat is not None
+        self._view, self._outcome, self._seat = view, view.outcome, view.seat
+        self._role = view.outcome.roles[view.seat]
+        self._heard, self._manner = heard, manner
+        self._since = [remark for remark in heard if remark.round > view.round]
+
+    def speak(self) -> Phrase | None:
+        people = self._manner.people or ()
+        own = [remark.phrase for remark in self._since if remark.seat == self._seat]
+        if remark := self._unanswered():
+            return next((p for p in self._replies(remark) if p not in own), Phrase("good_game"))
+        said = [remark.phrase for remark in self._since if remark.seat not in people]
+        # The last word on a game is the Fascists', so the others leave them room.
+        room = _LINES[self._manner.pace] - 2 * is_liberal(self._role)
+        if len(said) >= room or len(own) >= 1 + (not is_liberal(self._role)):
+            return None
+        made = {(phrase.kind, phrase.round) for phrase in said if phrase.kind != "own_up"}
+        return next(
+            (p for p in self._remarks() if (p.kind, p.round) not in made and p not in own), None
+        )
+
+    def _unanswered(self) -> Remark | None:
+        replies = 0
+        for remark in reversed(self._since):
+            if remark.seat == self._seat:
+                break
+            if remark.seat not in (self._manner.people or ()):
+                replies += 1
+            elif self._seat in (*remark.to, remark.phrase.target) or (
+                not (replies or remark.to) and remark.phrase.target is None
+            ):
+                return remark
+        return None
+
+    def _replies(self, remark: Remark) -> Iterator[Phrase]:
+        match remark.phrase.kind:
+            case "why" | "ask_hand" | "suspect" | "ask_role" | "ask_opinion" | "whom":
+                if remark.phrase.kind != "ask_role":
+                    yield from self._confessions()
+                yield self._own_up()
+            case "thank":
+                yield Phrase("welcome", remark.seat)
+            case "greet":
+                yield Phrase("greet", remark.seat)
+            case "trust" | "credit":
+                yield Phrase("thank", remark.seat)
+        yield Phrase("good_game", remark.seat)
+
+    def _remarks(self) -> Iterator[Phrase]:
+        roles, reason = self._outcome.roles, self._outcome.reason
+        won = has_won(self._role, reason)
+        if not is_liberal(self._role):
+            lies = [*self._confessions()]
+            yield from [self._own_up()] if self._role == "hitler" or not lies else []
+            yield from lies[:1]
+        else:
+            # Its last word on each player is the one that it answers for.
+            mine = [r.phrase for r in self._heard if r.seat == self._seat]
+            held = {p.target: p.kind for p in mine if p.kind in (*_BACKING, *_BLAMING)}
+            for seat, kind in reversed(held.items()):
+                if seat is not None and is_liberal(roles[seat]) and kind in _BLAMING:
+                    yield Phrase("sorry", seat)
+                elif seat is not None and not is_liberal(roles[seat]):
+                    yield Phrase("told_you" if kind in _BLAMING else "fooled", seat)
+        winners = [s for s in sorted(self._manner.people or ()) if has_won(roles[s], reason)]
+        yield from (Phrase("credit", seat) for seat in winners)
+        yield Phrase("gloat", topic=party_of(self._role)) if won else Phrase("concede")
+
+    def _own_up(self) -> Phrase:
+        return Phrase("own_up", topic=self._role)
+
+    def _confessions(self) -> Iterator[Phrase]:
+        for row in reversed(self._view.rounds):
+            for seat, about, told in claims_in(row):
+                truth = seen(self._view, row.number, about)
+                if seat == self._seat and told and truth and told != truth:
+                    yield Phrase("confess", round=row.number, topic=about, saw=truth)

@@ -1,0 +1,102 @@
+"""Decides whether a bot speaks now: it answers first, and otherwise leaves room for the others."""
+
+from abc import abstractmethod
+from random import Random
+
+from ...engine.view import View
+from ...talk.manner import Manner, Pace
+from ...talk.phrases import Phrase
+from ..bot import Bot
+from . import answers, arguing, thread
+from .epilogue import Epilogue
+from .standpoint import Judgement, Standpoint
+
+_LIVELINESS: dict[Pace, float] = {"quiet": 0, "normal": 1, "lively": 1.8}
+# Lines from all the bots by that point of a round, so that early chatter leaves room for the vote.
+_LINES_BY = {"nomination": 4, "election": 7}
+_LINES_BY_A_POWER = 10
+_CHANGES_OF_MIND = 3
+
+
+class TalkingBot(Bot):
+    """A built-in bot that listens, answers and argues. Whoever drives it keeps `manner` current."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(rng)
+        self.manner = Manner()
+
+    @property
+    @abstractmethod
+    def _judgement(self) -> Judgement: ...
+
+    def talk(self, view: View) -> Phrase | None:
+        if view.outcome is not None:
+            return Epilogue(view, self.heard, self.manner).speak()
+        me = Standpoint(view, self.heard, self._judgement, self.manner)
+        if remark := thread.owed(me):
+            return answers.answer(me, remark)
+        return _reply(me) or arguing.duty(me) or _change_of_mind(me) or _unasked(me)
+
+
+def _reply(me: Standpoint) -> Phrase | None:
+    """To what was said to the whole table: one answer, and a second if it adds something."""
+    if (opening := thread.opening(me)) is None:
+        return None
+    remark, replies = opening
+    kind = remark.phrase.kind
+    asks = kind in thread.QUESTIONS
+    if len(replies) >= (2 if asks or kind == "greet" else 1) or remark.phrase.target == me.seat:
+        return None
+    if not asks and (me.manner.pace == "quiet" or kind in ("agree", "sorry", "drew")):
+        return None
+    if kind == "ask_hand" and _somebody_else_is_meant(me):
+        return None
+    phrase = answers.answer(me, remark)
+    given = [(reply.phrase.kind, reply.phrase.target) for reply in replies]
+    if replies and (phrase.kind in ("unsure", "puzzled", "deck", "deck_off", "no_hand")):
+        return None
+    return None if (phrase.kind, phrase.target) in given and not phrase.evidence else phrase
+
+
+def _somebody_else_is_meant(me: Standpoint) -> bool:
+    """An open question about a hand is for the last government, if a bot was in it."""
+    governed = [(row.president, row.chancellor) for row in me.view.rounds if row.policy][-1:]
+    bots = [s for pair in governed for s in pair if s in me.view.alive and not me.is_person(s)]
+    return bool(bots) and me.seat not in bots
+
+
+def _change_of_mind(me: Standpoint) -> Phrase | None:
+    if me.view.phase != "election" or not me.this_round:
+        return None
+    if len([r for r in me.this_round if r.phrase.kind.startswith("persuaded")]) >= _CHANGES_OF_MIND:
+        return None
+    phrase = answers.persuaded(me)
+    if phrase is None or phrase.target is None:
+        return None
+    # Among bots it is worth a line only where it takes back what it said.
+    person = me.manner.people is None or me.is_person(phrase.target)
+    return phrase if person or me.promise is not None else None
+
+
+def _unasked(me: Standpoint) -> Phrase | None:
+    liveliness = _LIVELINESS[me.manner.pace]
+    said = [r.phrase.kind for r in me.this_round if not me.is_person(r.seat)]
+    legislating = me.view.phase in ("discard", "enact", "veto")
+    most = _LINES_BY.get("election" if legislating else me.view.phase, _LINES_BY_A_POWER)
+    if len(said) >= most * liveliness:
+        return None
+    bots = sum(not me.is_person(seat) for seat in me.view.alive)
+    own = [r.phrase.kind for r in me.this_round if r.seat == me.seat]
+    for urge in arguing.URGES:
+        if sum(kind in urge.kinds for kind in said) >= round(urge.most * liveliness):
+            continue
+        trait: float = getattr(me.manner.character, urge.trait)
+        # A lone bot among people does not say all that a table of bots would.
+        chance = urge.eagerness * liveliness * (0.4 + trait) / max(bots, 4)
+        if (
+            me.luck(urge.kinds) < chance
+            and not {*own} & {*urge.kinds}
+            and (phrase := urge.find(me))
+        ):
+            return phrase
+    return None
