@@ -53,7 +53,7 @@ class Seats:
         if self.game.outcome:
             self.over.set()
 
-    async def say(self, seat, phrase):
+    async def say(self, seat, phrase, heard):
         self.remarks += (Remark(seat, 1, phrase),)
 
     async def finish(self):

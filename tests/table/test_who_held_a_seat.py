@@ -4,7 +4,7 @@ import pytest
 
 from secret_hitler.table.commands import admission, chat, play
 from secret_hitler.table.commands import types as c
-from secret_hitler.table.model.changes import TimedOut
+from secret_hitler.table.model.changes import Speech, TimedOut
 from secret_hitler.talk.phrases import Phrase
 from tests.table.scenery import PATIENCE, Room
 
@@ -58,7 +58,7 @@ def test_screen_score_and_record_agree_on_who_gets_the_result(room):
 
 def test_a_stand_ins_talk_is_marked_and_is_not_the_absent_persons(room):
     room.do(room.people[1], c.Leave)
-    room.commit(chat.say(room.table, 1, Phrase("pick_me")))
+    room.commit(chat.say(room.table, 1, Speech(phrase=Phrase("pick_me")), by_bot=True))
     assert room.sight(None).chat[-1].stand_in
     assert chat.erase(room.people[1]) == []
 

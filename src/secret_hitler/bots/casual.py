@@ -25,7 +25,7 @@ _HITLER_BOLDNESS = 0.3
 _ACCUSES = 0.3
 
 
-class _Impressions:
+class Impressions:
     def suspicions(self, view: View) -> list[float]:
         odds = even_odds(view) / (1 - even_odds(view))
         return [odds / (odds + exp(-score)) for score in _impressions(view)]
@@ -37,7 +37,7 @@ class _Impressions:
 
 
 class CasualBot(TalkingBot):
-    _judgement = _Impressions()
+    _judgement = Impressions()
 
     def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
         match view.phase:

@@ -115,7 +115,11 @@ class Driver:
         return BotFailure(name_of(self._kind), self._seat, self._seed, problem, trace)
 
 
-def second_thoughts(seat: int, round: int, ballot: bool, heard: Sequence[Remark]) -> list[Offer]:
+def second_thoughts(
+    optional: Iterable[Offer], seat: int, round: int, heard: Sequence[Remark]
+) -> list[Offer]:
     """A bot that has voted is asked again once it has spoken for the other ballot."""
-    word = promised(heard, seat, round)
-    return [Offer(f"{round}.ballot.{word}", (Vote(True), Vote(False)))] * (word == (not ballot))
+    changes = [offer for offer in optional if isinstance(offer.actions[0], Vote)]
+    if not changes or (word := promised(heard, seat, round)) is None:
+        return []
+    return [Offer(c.id, (Vote(word), Vote(not word))) for c in changes if Vote(word) in c.actions]

@@ -1,26 +1,36 @@
 """Runs the bots of one live game: a task for each seat's moves, and one for all their talk."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from random import SystemRandom
-from typing import Protocol
+from typing import Protocol, get_args
 
 from ..engine.actions import Action
 from ..engine.ledger import Round
 from ..engine.view import View
+from ..talk.kinds import Question
 from ..talk.phrases import Phrase, Remark
 from ..tasks import Tasks
+from .advice import PICK_URGES
 from .driver import Driver, Offer
 from .failure import BotFailure
 from .threads import BotThreads
 
 # Pauses, in units of the bot delay. They depend on the kind of decision alone, never on the role
 # or the hand. Claims come before the next President moves, so that the story can be followed.
-_PAUSE = {"claim": (0.5, 1.1), "talk": (1.0, 1.8), "election": (0.5, 1.8)}
+_PAUSE = {
+    "claim": (0.5, 1.1),
+    "listening": (0.3, 0.6),
+    "typing": (1.0, 1.6),
+    "election": (0.5, 1.8),
+}
 _LONG_PAUSE = (1.6, 2.6)
 _THINKING_SHARE = 0.25
+# Also in units of the bot delay: how long moves wait for a person, and for talk in all.
+_FOR_TYPING, _FOR_READING, _FOR_AN_ANSWER, _LONGEST_WAIT = 3, 2, 6, 20
 _TALK_SECONDS = 30.0
 _RANDOM = SystemRandom()
 
@@ -47,7 +57,11 @@ class Seats(Protocol):
     async def play(self, seat: int, offer: Offer, action: Action) -> None:
         """Returns once the move shows, or was refused because the game had moved on."""
 
-    async def say(self, seat: int, phrase: Phrase) -> None: ...
+    async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
+        """Takes about that long, while the table sees the bot typing."""
+
+    async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
+        """`heard` is what the bot had heard."""
 
     def failed(self, failure: BotFailure) -> None:
         """Raises to stop. If it returns, the seat makes a random move or says nothing."""
@@ -57,6 +71,7 @@ class Runner:
     def __init__(self, seats: Seats, tasks: Tasks, threads: BotThreads, delay: float) -> None:
         self._seats, self._tasks, self._threads, self._delay = seats, tasks, threads, delay
         self._still_talking: set[int] = set()
+        self._held_until = 0.0
 
     def nudge(self) -> None:
         """Something may have changed."""
@@ -65,6 +80,10 @@ class Runner:
                 self._tasks.start(self._play(seat), seat)
         if "talk" not in self._tasks and any(map(self._has_news, self._seats.played_by_bots())):
             self._tasks.start(self._talk(), "talk")
+
+    def leave_time(self, units: float = _FOR_TYPING) -> None:
+        """For a person to type, or to read."""
+        self._held_until = max(self._held_until, time.monotonic() + units * self._delay)
 
     def stop(self) -> None:
         self._tasks.cancel()
@@ -89,8 +108,11 @@ class Runner:
     async def _play(self, seat: int) -> None:
         await self._seats.before_playing(seat)
         while offer := self._next_offer(seat):
-            pause = self._pause("claim" if offer.claims else self._seats.view(seat).phase)
+            phase = self._seats.view(seat).phase
+            pause = self._pause("claim" if offer.claims else phase)
             await asyncio.sleep(pause * (1 - _THINKING_SHARE))
+            if not offer.claims and (phase == "election" or phase in PICK_URGES):
+                await self._hear_the_table_out()
             if self._next_offer(seat) != offer:
                 continue
             # Thinking runs inside the rest of the pause, so how long it took shows nothing.
@@ -100,14 +122,46 @@ class Runner:
             if choice is not None:
                 await self._seats.play(seat, offer, choice)
 
+    async def _hear_the_table_out(self) -> None:
+        deadline = time.monotonic() + _LONGEST_WAIT * self._delay
+        while (now := time.monotonic()) < deadline and (  # noqa: ASYNC110
+            "talk" in self._tasks or now < self._held_until
+        ):
+            await asyncio.sleep(self._delay / 4)
+
     async def _talk(self) -> None:
         # One at a time, so that each has heard the one before.
-        while any(map(self._has_news, seats := self._seats.played_by_bots())):
-            await asyncio.sleep(self._pause("talk"))
-            for seat in _RANDOM.sample(seats, len(seats)):
-                if self._has_news(seat) and (phrase := await self._next_remark(seat)):
-                    await self._seats.say(seat, phrase)
+        while any(map(self._has_news, self._seats.played_by_bots())):
+            await asyncio.sleep(self._pause("listening"))
+            for seat in self._in_speaking_order():
+                if self._has_news(seat) and await self._speak(seat):
                     break
+
+    def _in_speaking_order(self) -> list[int]:
+        """Whoever was just spoken to comes first, and whoever has just spoken last."""
+        seats, last = self._seats.played_by_bots(), self._seats.heard()[-1:]
+        meant = [seat for remark in last for seat in (*remark.to, remark.phrase.target)]
+        spoke = [remark.seat for remark in last if remark.phrase.kind != "deny"]
+        order = _RANDOM.sample(seats, len(seats))
+        return sorted(order, key=lambda seat: (seat in spoke) - (seat in meant))
+
+    async def _speak(self, seat: int) -> bool:
+        seats = self._seats
+        heard, rounds = seats.heard(), seats.rounds()
+        phrase = await self._next_remark(seat)
+        if phrase and self._delay:
+            await seats.compose(seat, phrase, self._pause("typing"))
+            if (heard, rounds) != (seats.heard(), seats.rounds()):  # the table has moved on
+                heard = seats.heard()
+                phrase = await self._next_remark(seat) if seats.may_speak(seat) else None
+        if phrase:
+            await seats.say(seat, phrase, heard)
+            people = seats.driver(seat).manner.people or ()
+            if phrase.kind in get_args(Question) and phrase.target in people:
+                self.leave_time(_FOR_AN_ANSWER)
+            elif any(remark.seat in people for remark in heard[-2:]):
+                self.leave_time(_FOR_READING)
+        return phrase is not None
 
     def _has_news(self, seat: int) -> bool:
         seats = self._seats

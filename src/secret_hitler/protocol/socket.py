@@ -13,6 +13,7 @@ from ..table.errors import Code
 from ..table.model.changes import CommandId
 from ..table.model.lines import Line
 from ..table.views.types import Prompt, Result, Secrets, TableInfo, You
+from ..talk.phrases import Phrase
 
 
 class Aids(Struct, frozen=True):
@@ -28,6 +29,7 @@ class Hello(_Frame, tag="hello"):
     token: str | None = None  # none: a nameless spectator
     version: Annotated[int, Meta(ge=1)] = 1  # the newest that the client understands
     device: Annotated[str, Meta(max_length=128)] | None = None  # as in `Join`
+    language: Annotated[str, Meta(max_length=35)] | None = None  # a tag, such as "de" or "fr-CA"
 
 
 class Welcome(_Frame, tag="welcome"):
@@ -42,6 +44,29 @@ class Ping(_Frame, tag="ping"):
 
 class Pong(_Frame, tag="pong"):
     pass
+
+
+class Typing(_Frame, tag="typing"):
+    """From a player who is typing, with no `seat`; and to the others, of them or of a bot."""
+
+    seat: int | None = None
+
+
+class Suggest(_Frame, tag="suggest"):
+    about: int | None = None  # a seat
+
+
+class Suggestion(Struct):
+    phrase: Phrase
+    to: tuple[int, ...]
+    text: str
+
+
+class Suggestions(_Frame, tag="suggestions"):
+    """Things that this player could say now, from the public record alone."""
+
+    about: int | None
+    items: list[Suggestion]
 
 
 class State(_Frame, tag="state"):
@@ -86,5 +111,5 @@ class Goodbye(_Frame, tag="goodbye"):
     ]
 
 
-ClientFrame = Hello | Ping | Command
-ServerFrame = Welcome | State | Ack | Error | Pong | Goodbye
+ClientFrame = Hello | Ping | Typing | Suggest | Command
+ServerFrame = Welcome | State | Ack | Error | Pong | Typing | Suggestions | Goodbye

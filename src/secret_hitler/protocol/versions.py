@@ -1,24 +1,31 @@
 """What each version of the protocol is sent. A hello that states none gets release 1's."""
 
+from typing import get_args
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from ..table.model.lines import Line, Message, Notice
+from ..table.model.lines import Line, Message, Notice, Reread
 from ..table.model.options import Options
 from ..table.views.types import SeatInfo, TableInfo, You
+from ..talk.evidence import EvidenceKind
+from ..talk.phrases import Phrase
 from .socket import Goodbye, ServerFrame, State
 
 FIRST = 1
 VERSION = 2  # the newest that this release speaks
 
 _ADDED_FIELDS: dict[type, tuple[str, ...]] = {
-    TableInfo: ("rated", "rating_problem", "screens"),
+    TableInfo: ("rated", "rating_problem", "screens", "language_model"),
     SeatInfo: ("shares_profile", "alias", "result_for", "handed_over"),
-    Options: ("screens",),
+    Options: ("screens", "talk"),
     You: ("result_seat", "muted"),
-    Message: ("stand_in",),
+    Message: ("stand_in", "understood", "to", "taken_as"),
+    Phrase: ("topic", "saw", "reason", "figures"),
 }
 _ADDED_NOTICES = ("renamed",)
+_FIRST_PHRASES = ("trust", "suspect", "pick_me", "why", "whom", "nein", "shot", "dispute", "unsure")
+_FIRST_EVIDENCE = get_args(EvidenceKind)[: get_args(EvidenceKind).index("elimination") + 1]
 
 
 def for_version(version: int, frame: ServerFrame) -> object:
@@ -38,7 +45,19 @@ def for_version(version: int, frame: ServerFrame) -> object:
 def _first_line(line: Line) -> Line | None:
     if isinstance(line, Notice):
         return None if line.kind in _ADDED_NOTICES else line
-    return replace(line, name=f"{line.name} (bot)") if line.stand_in else line
+    if isinstance(line, Reread):
+        return None
+    if line.stand_in:
+        line = replace(line, name=f"{line.name} (bot)")
+    # A line of release 1 is text or a phrase, never both.
+    if line.phrase and line.round and _is_first(line.phrase):
+        return replace(line, text=None)
+    return replace(line, phrase=None)
+
+
+def _is_first(phrase: Phrase) -> bool:
+    reason_known = phrase.evidence is None or phrase.evidence.kind in _FIRST_EVIDENCE
+    return phrase.kind in _FIRST_PHRASES and reason_known and phrase.topic is None
 
 
 def _first_fields(part: object) -> object:

@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 
 from ..bots.bot import Bot
-from ..bots.driver import Driver, Offer, game_seed
+from ..bots.driver import Driver, Offer, game_seed, second_thoughts
 from ..bots.failure import BotFailure
-from ..engine.actions import Action
+from ..engine.actions import Action, Vote
 from ..engine.ledger import Round
 from ..engine.view import View
 from ..table.commands import types as commands
@@ -46,11 +46,15 @@ class RemoteSeat:
         state = self._table.state
         optional = [Offer(prompt.id, prompt.known_actions()) for prompt in state.optional or ()]
         awaited = [Offer(state.prompt.id, state.prompt.known_actions())] if state.prompt else []
-        return [offer for offer in optional if offer.claims] + [o for o in awaited if o.actions]
+        optional = [offer for offer in optional if offer.actions]
+        again = second_thoughts(optional, seat, len(self._table.rounds), self._table.heard)
+        return [
+            o for o in (*optional, *awaited) if o.claims or (o in awaited and o.actions)
+        ] + again
 
     def may_speak(self, seat: int) -> bool:
         you, board = self._table.state.you, self._table.state.board
-        if not you or not board or you.silenced or you.can_reclaim:
+        if not you or not board or you.silenced or you.can_reclaim or self._table.state.outcome:
             return False
         said = sum((r.seat, r.round) == (seat, board.round) for r in self._table.heard)
         return said < _REMARKS_PER_ROUND
@@ -60,9 +64,16 @@ class RemoteSeat:
 
     async def play(self, seat: int, offer: Offer, action: Action) -> None:
         # A prompt's id is the command's too, so a move is applied once however often it is sent.
-        await self._ask(commands.Act(offer.id, offer.id, action))
+        # Only a ballot can be changed more than once under one prompt.
+        revised = isinstance(action, Vote) and self.view(seat).ballot is not None
+        await self._ask(
+            commands.Act(secrets.token_hex(8) if revised else offer.id, offer.id, action)
+        )
 
-    async def say(self, seat: int, phrase: Phrase) -> None:
+    async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
+        """It speaks at once."""
+
+    async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
         await self._ask(commands.Say(secrets.token_hex(8), phrase))
 
     def failed(self, failure: BotFailure) -> None:

@@ -27,8 +27,9 @@ class TableState:
         rows = {row.number: row for row in (*self.rounds, *(frame.rounds or ()))}
         self.rounds = tuple(rows.values())
         for line in frame.messages():
-            if line.game == self.game and line.phrase and line.round and line.seat is not None:
-                self.heard += (Remark(line.seat, line.round, line.phrase),)
+            if line.game == self.game and line.round and line.seat is not None:
+                phrases = (line.phrase,) if line.phrase else line.understood
+                self.heard += tuple(Remark(line.seat, line.round, p, line.to) for p in phrases)
 
     def view(self) -> View | None:
         """None unless we hold a seat in a game."""

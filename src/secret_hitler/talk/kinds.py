@@ -1,6 +1,6 @@
 """Every kind of point that can be made. `voices/en/plain.toml` has a sentence for each."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Language = Literal["en", "de", "es", "fr"]
 
@@ -98,3 +98,8 @@ Topic = Literal[
     "chancellor_hand",
     "peek",
 ]
+
+
+def language_of(tag: str) -> Language:
+    """From a tag such as "fr-CA". English stands in for a language that we lack."""
+    return next((known for known in get_args(Language) if known == tag.lower()[:2]), "en")

@@ -22,13 +22,14 @@ def word(
     language: Language,
     character: Character | None = None,
     turn: int = 0,
+    luck: int = 0,
 ) -> str:
-    """`turn` picks among the ways to say it. The first is the plainest."""
+    """`turn` counts how often the speaker has said the like. With no `luck`, the first is plain."""
     plain = load(language, "plain")
     key = next(key for key in _keys(phrase, speaker) if key in plain)
     own = load(language, "characters")[character.voice] if character else {}
     # A character's own lines come first, and the plain ones keep them from wearing thin.
-    ways = [*own[key], *plain[key][1:]] if key in own else plain[key]
+    ways = [*_from(own.get(key, ()), luck), *_from(plain[key][key in own :], luck)]
     fewest, most, pile, percent = phrase.figures or (0, 0, 0, 0)
     sentence: str = ways[turn % len(ways)]
     said = sentence.format(
@@ -43,7 +44,7 @@ def word(
     if (fact := phrase.evidence) is None:
         return said
     just_named = fact.seat == phrase.target and "{name}" in sentence
-    return f"{said} {_reason(fact, names, speaker, just_named, language, turn + speaker)}"
+    return f"{said} {_reason(fact, names, speaker, just_named, language, turn + luck)}"
 
 
 @cache
@@ -51,6 +52,10 @@ def load(language: Language, part: str) -> dict[str, Any]:
     return tomllib.loads(
         (files(__package__) / "voices" / language / f"{part}.toml").read_text("utf-8")
     )
+
+
+def _from(ways: Sequence[str], luck: int) -> list[str]:
+    return [ways[(luck + n) % len(ways)] for n in range(len(ways))]
 
 
 def _keys(phrase: Phrase, speaker: int) -> Iterator[str]:

@@ -45,9 +45,9 @@ class Epilogue:
                 break
             if remark.seat not in (self._manner.people or ()):
                 replies += 1
-            elif self._seat in (*remark.to, remark.phrase.target) or (
-                not (replies or remark.to) and remark.phrase.target is None
-            ):
+                continue
+            meant = {*remark.to, remark.phrase.target} - {None}
+            if self._seat in meant or not (meant or replies):
                 return remark
         return None
 

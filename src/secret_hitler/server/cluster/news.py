@@ -26,6 +26,10 @@ class News:
         driver = self._hub.drivers.get(code)
         if driver and what.isdecimal():
             self._tasks.start(driver.live.catch_up(int(what)))
+        elif driver and what.startswith("typing:"):
+            seat = int(what.removeprefix("typing:"))
+            driver.live.show_typing(seat, everywhere=False)
+            driver.leave_time_for(seat)
         elif driver:
             self._moved.add(code)
             if "presence" not in self._tasks:

@@ -6,17 +6,21 @@ from contextlib import suppress
 
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
+from msgspec.structs import replace
 
 from ...protocol import socket as frames
-from ...protocol.versions import for_version
+from ...protocol.versions import FIRST, for_version
 from ...table.commands import types as commands
 from ...table.commands.admission import is_barred
+from ...table.commands.chat import silenced
 from ...table.commands.decide import decide
 from ...table.errors import Refused
 from ...table.model.changes import Change, CommandId, Receipt
 from ...table.model.context import Context
 from ...table.model.member import Member
 from ...table.model.table import Table
+from ...table.views.hearing import sees_typing
+from ...talk.kinds import language_of
 from .. import credentials, limits
 from ..decoding import decode
 from ..profiles.seats import drop_lapsed_profiles
@@ -24,6 +28,7 @@ from ..refusals import as_refusal
 from ..tables.hub import Hub
 from ..tables.live import RANDOM, LiveTable
 from .feed import Feed
+from .suggesting import suggest
 
 RECONNECT = 1012  # the close code for "service restart"
 
@@ -69,7 +74,8 @@ class Connection:
         self._hub, self._live, self._socket = hub, live, socket
         self._token = member.token if member else None
         self._spender = (live.table.code, member.id if member else address)
-        self._feed = Feed(member)
+        self._feed = Feed(member, language_of(hello.language) if hello.language else None)
+        self._typists: set[int] = set()
         self._news = asyncio.Event()
         self._ended = asyncio.Event()
         self._close_code = RECONNECT
@@ -79,6 +85,11 @@ class Connection:
 
     def wake(self) -> None:
         self._news.set()
+
+    def show_typing(self, seat: int) -> None:
+        if self._version > FIRST and sees_typing(self._live.table, self.member, seat):
+            self._typists.add(seat)
+            self.wake()
 
     def hang_up(self) -> None:
         self._ended.set()
@@ -120,14 +131,20 @@ class Connection:
                 answer = await self._answer(data)
                 if self._news.is_set() and not self.goodbye():
                     await self._send_state()
-                await self._send(answer)
+                if answer:
+                    await self._send(answer)
 
-    async def _answer(self, data: bytes) -> frames.ServerFrame:
+    async def _answer(self, data: bytes) -> frames.ServerFrame | None:
         try:
             self._hub.limits.commands.spend(self._spender)
             frame = decode(FRAME, data)
             if isinstance(frame, frames.Ping):
                 return frames.Pong()
+            if isinstance(frame, frames.Typing):
+                self._type()
+                return None
+            if isinstance(frame, frames.Suggest):
+                return suggest(self._live.table, self.member, frame.about, self._feed.language)
             if isinstance(frame, frames.Hello):
                 raise Refused("malformed", "Only the first frame is a hello.")
             await self._submit(frame)
@@ -135,6 +152,11 @@ class Connection:
         except Exception as error:
             refused = as_refusal(error, f"table {self._live.table.code}")
             return frames.Error(_id_in(data), refused.code, str(refused))
+
+    def _type(self) -> None:
+        table, member = self._live.table, self.member
+        if member and member in table.seated and not silenced(table, member):
+            self._hub.typing(self._live, table.seated.index(member))
 
     async def _submit(self, command: commands.Command) -> None:
         member = self.member
@@ -147,6 +169,9 @@ class Connection:
 
         if isinstance(command, commands.Start | commands.VoteRedeal):
             await drop_lapsed_profiles(self._hub, self._live)
+
+        if isinstance(command, commands.Chat) and command.language is None:
+            command = replace(command, language=self._feed.language)
 
         def propose(table: Table, context: Context) -> list[Change]:
             if member.token != self._token:
@@ -173,6 +198,8 @@ class Connection:
         self._news.clear()
         if not self._live.broken and (state := self._feed.next(self._live.snapshot(), time.time())):
             await self._send(state)
+        while self._typists:
+            await self._send(frames.Typing(self._typists.pop()))
 
     async def _send(self, frame: frames.ServerFrame) -> None:
         self._sending_since = time.monotonic()

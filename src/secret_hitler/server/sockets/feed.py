@@ -9,15 +9,20 @@ from ...table.model.match import Match
 from ...table.model.member import Member
 from ...table.model.table import Table
 from ...table.views import build_views, hearing
+from ...table.views.speech import as_read
 from ...table.views.types import Prompt
+from ...talk.kinds import Language
 from ..tables.snapshot import Snapshot
 
 
 class Feed:
     """Remembers what a socket has, so a slow one gets fewer frames rather than a backlog."""
 
-    def __init__(self, member: Member | None) -> None:
+    def __init__(self, member: Member | None, language: Language | None = None) -> None:
+        """With no language given, it follows the one that the member last typed in."""
         self._member = member
+        self.language: Language = language or "en"
+        self._adapts = language is None
         self._basis: tuple[int, int | None] | None = None
         self._version: object = None
         self._forget()
@@ -99,7 +104,9 @@ class Feed:
             if hearing.is_held_back(table, self._member, post):
                 self._held_back.append(post)
             elif not hearing.is_muted(self._member, post):
-                lines.append(post.line)
+                if self._adapts and post.voice and post.author is self._member:
+                    self.language = post.voice.language or self.language
+                lines.append(as_read(post, self._member, self.language))
         return lines
 
     def _optional(self, table: Table, match: Match | None, seat: int | None) -> tuple[Prompt, ...]:

@@ -16,6 +16,8 @@ class Listener(Protocol):
     def wake(self) -> None:
         """Something may have changed."""
 
+    def show_typing(self, seat: int) -> None: ...
+
     def hang_up(self) -> None:
         """Closes the socket in a way that makes its client reconnect."""
 

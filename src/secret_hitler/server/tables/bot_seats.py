@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ...bots.driver import Driver, Offer
+from ...bots.driver import Driver, Offer, second_thoughts
 from ...bots.failure import BotFailure
 from ...bots.roster import BUILT_IN
 from ...engine.actions import Action, Claim
@@ -13,10 +13,11 @@ from ...engine.offers import silence
 from ...engine.view import View
 from ...table.commands import chat, play
 from ...table.errors import Refused
-from ...table.model.changes import Change
+from ...table.model.changes import Change, Speech
 from ...table.model.context import Context
 from ...table.model.match import STAND_IN, Match
 from ...table.model.table import Table
+from ...talk.manner import Manner
 from ...talk.phrases import Phrase, Remark
 from ..monitoring import report_fault
 from .live import RANDOM, LiveTable, Proposal
@@ -29,6 +30,7 @@ class BotSeats:
         self.match = match
         self._live, self._delay = live, delay
         self._drivers: dict[int, Driver] = {}
+        self._luck = RANDOM.getrandbits(64)
         self._warned: dict[int, float] = {}
 
     def played_by_bots(self) -> list[int]:
@@ -38,7 +40,10 @@ class BotSeats:
         if seat not in self._drivers:
             kind = BUILT_IN[self.match.seats[seat].bot or STAND_IN]
             self._drivers[seat] = Driver(kind, seat, RANDOM.getrandbits(128))
-        return self._drivers[seat]
+        table, driver = self._live.table, self._drivers[seat]
+        people = frozenset(n for n, place in enumerate(self.match.seats) if not place.bot)
+        driver.manner = Manner(table.character_at(seat), table.options.talk, people, self._luck)
+        return driver
 
     def view(self, seat: int) -> View:
         return self.match.history.view(seat)
@@ -51,16 +56,18 @@ class BotSeats:
 
     def offers(self, seat: int) -> list[Offer]:
         table, match = self._live.table, self.match
-        if not self._is_ours(seat):
+        if not self._is_ours(seat) or not table.running:
             return []
         personal = {(seen.round, seen.about) for seen in match.seats[seat].seen_in_person}
+        optional = [Offer(p.id, p.actions) for p in play.optional_prompts(table, match, seat)]
         prompts = [
             prompt
-            for prompt in play.optional_prompts(table, match, seat)
+            for prompt in optional
             if isinstance(claim := prompt.actions[0], Claim)
             and (claim.round, claim.about) not in personal
         ]
-        return [Offer(p.id, p.actions) for p in (*prompts, play.prompt(table, match, seat)) if p]
+        offers = [Offer(p.id, p.actions) for p in (*prompts, play.prompt(table, match, seat)) if p]
+        return offers + second_thoughts(optional, seat, match.history.state.round, match.remarks)
 
     def may_speak(self, seat: int) -> bool:
         return self._is_ours(seat) and not silence(self.match.history.state, seat)
@@ -77,14 +84,24 @@ class BotSeats:
     async def play(self, seat: int, offer: Offer, action: Action) -> None:
         await self._submit(seat, lambda t, context: play.answer(t, seat, offer.id, action, context))
 
-    async def say(self, seat: int, phrase: Phrase) -> None:
-        await self._submit(seat, lambda table, _: chat.say(table, seat, phrase))
+    async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
+        self._live.show_typing(seat)
+        await asyncio.sleep(seconds)
+
+    async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
+        def unless_interrupted(table: Table, _: Context) -> list[Change]:
+            # It would pass for the answer to what the bot has not yet heard.
+            if self.match.remarks != heard:
+                return []
+            return chat.say(table, seat, Speech(phrase=phrase), by_bot=True)
+
+        await self._submit(seat, unless_interrupted)
 
     def failed(self, failure: BotFailure) -> None:
         report_fault(f"a bot at table {self._live.table.code}", failure.__cause__ or failure)
 
     def _is_ours(self, seat: int) -> bool:
-        return self._live.table.running is self.match and self.match.seats[seat].bot is not None
+        return self._live.table.match is self.match and self.match.seats[seat].bot is not None
 
     async def _submit(self, seat: int, propose: Proposal) -> None:
         def if_still_a_bot(table: Table, context: Context) -> Sequence[Change]:

@@ -92,6 +92,11 @@ class Hub:
             live.attendance.remove(listener)
             self._attendance_changed(live)
 
+    def typing(self, live: LiveTable, seat: int) -> None:
+        live.show_typing(seat)
+        if driver := self.drivers.get(live.table.code):
+            driver.leave_time_for(seat)
+
     async def take_lease(self, driver: TableDriver, *, force: bool = False) -> None:
         down_since = await self.store.leases.take(driver.live.table.code, time.time(), force=force)
         if down_since is not None:

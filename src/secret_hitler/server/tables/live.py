@@ -62,6 +62,13 @@ class LiveTable:
         if self.on_change:
             self.on_change()
 
+    def show_typing(self, seat: int, everywhere: bool = True) -> None:
+        """It is never logged, and may be lost."""
+        for listener in self.attendance.listeners:
+            listener.show_typing(seat)
+        if everywhere:
+            self._store.database.announce(f"{self.table.code}:typing:{seat}")
+
     async def submit(self, propose: Proposal, receipt: Receipt | None = None) -> None:
         """Returns once the proposal's changes are durable. It may be asked more than once."""
         async with self._turn:

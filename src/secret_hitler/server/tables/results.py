@@ -12,11 +12,10 @@ from ...table.model.changes import Entry, Played, TimedOut
 from ...table.model.match import STAND_IN, Match, Tenure
 from ...table.model.playing import tenure_now
 from ...table.model.table import Table
-from ...table.views.build_views import seated
 
 
 def listing(table: Table) -> Listing:
-    bots = sum(member.bot is not None for member in seated(table))
+    bots = sum(member.bot is not None for member in table.seated)
     options = table.options
     return Listing(
         code=table.code,
@@ -25,7 +24,7 @@ def listing(table: Table) -> Listing:
         if table.host and not (table.masked or table.host.came_during_game)
         else "",
         stage=table.stage,
-        people=len(seated(table)) - bots,
+        people=len(table.seated) - bots,
         bots=bots,
         preset=options.preset,
         anonymous=options.anonymous,
@@ -36,7 +35,7 @@ def listing(table: Table) -> Listing:
 
 def public_listing(table: Table, present: Set[int]) -> Listing | None:
     """Only while somebody is there to play with."""
-    attended = any(member.id in present for member in (*seated(table), table.host) if member)
+    attended = any(member.id in present for member in (*table.seated, table.host) if member)
     return listing(table) if table.options.listed and attended and not table.closed else None
 
 

@@ -16,6 +16,7 @@ from ...table.model.context import Context
 from ...table.model.match import Match
 from ...table.model.table import Table
 from ..monitoring import background
+from . import lobby_talk
 from .bot_seats import BotSeats
 from .live import LiveTable
 
@@ -59,14 +60,22 @@ class TableDriver:
 
     def nudge(self) -> None:
         table = self.live.table
-        match = table.running if self.driving and not table.closed else None
+        match = table.match if self.driving and not table.closed else None
         if self._match is not match:
             if self._bots:
                 self._bots.stop()
             self._match, self._bots = match, self._runner(match) if match else None
         if self._bots:
             self._bots.nudge()
+        elif self.driving and "lobby" not in self._tasks and lobby_talk.reply(table):
+            self._tasks.start(lobby_talk.answer(self.live, self._bot_delay), "lobby")
         self._set_alarm()
+
+    def leave_time_for(self, seat: int) -> None:
+        """Somebody is typing there."""
+        seats = self._match.seats if self._match else ()
+        if self._bots and seat < len(seats) and not seats[seat].bot:
+            self._bots.leave_time()
 
     def stop(self) -> None:
         self.driving = False

@@ -4,13 +4,13 @@ from typing import Literal
 
 from ...engine.errors import RULEBOOK, Rule
 from ...engine.offers import silence
-from ...talk.phrases import Phrase, phrase_fault
+from ...talk.phrases import phrase_fault
 from ..errors import Refused
 from ..model import changes as c
 from ..model.context import Context
 from ..model.member import Member
 from ..model.table import Table
-from . import shorthand, validation
+from . import play, shorthand, validation
 from . import types as commands
 
 
@@ -26,16 +26,26 @@ def chat(table: Table, member: Member, command: commands.Chat, context: Context)
     text = validation.clean_text(command.text)
     _need_voice(table, member)
     claimed = shorthand.claim(table, member, text, context) if command.claim else []
-    return claimed or [c.Spoke(member.id, c.Speech(text=text))]
+    return claimed or [c.Spoke(member.id, c.Speech(text))]
 
 
-def say(table: Table, seat: int, phrase: Phrase) -> list[c.Change]:
-    match = table.game()
-    speaker = match.seats[seat].holder
+def say(table: Table, seat: int, speech: c.Speech, by_bot: bool = False) -> list[c.Change]:
+    """A phrase, from the seat as it is shown."""
+    speaker, match = table.seated[seat], table.match
     _need_voice(table, speaker)
-    if fault := phrase_fault(phrase, len(match.seats), match.history.state.round):
+    seats = range(len(table.seated))
+    if fault := phrase_fault(speech.phrase, len(seats), match.history.state.round if match else 0):
         raise Refused("malformed", fault)
-    return [c.Spoke(speaker.id, c.Speech(phrase=phrase), match.seats[seat].stand_in)]
+    if not {*speech.to} <= {*seats}:
+        raise Refused("malformed", f"Seats run from 0 to {len(seats) - 1}.")
+    return [c.Spoke(speaker.id, speech, by_bot and not speaker.bot)]
+
+
+def speaking_seat(table: Table, member: Member) -> int:
+    """For a phrase, which needs a game to be about: the running one, or the one just ended."""
+    if table.match and not table.running and member in table.seated:
+        return table.seated.index(member)
+    return play.playing_seat(table.game(), member)
 
 
 def erase(member: Member) -> list[c.Change]:

@@ -24,7 +24,8 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
         case m.Chat():
             return chat.chat(table, member, command, context)
         case m.Say():
-            return chat.say(table, play.playing_seat(table.game(), member), command.phrase)
+            speech = c.Speech(phrase=command.phrase, to=command.to)
+            return chat.say(table, chat.speaking_seat(table, member), speech)
         case m.AddBot():
             return lobby.add_bot(table, command.kind)
         case m.Remove():

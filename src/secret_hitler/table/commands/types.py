@@ -1,8 +1,13 @@
 """What a member can ask of a table, as it arrives on the socket."""
 
-from msgspec import UNSET, Struct, UnsetType
+from typing import Annotated
+
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ...engine.actions import Action
+from ...engine.terms import MAX_PLAYERS
+from ...talk.kinds import Language
+from ...talk.manner import Pace
 from ...talk.phrases import Phrase
 from ..model.changes import CommandId
 from ..model.options import BotKind, HouseRules, Preset, TurnSeconds
@@ -22,12 +27,14 @@ class Chat(_Command, frozen=True, tag="chat"):
 
     text: str
     claim: bool = True  # False: it is chat, whatever it spells
+    language: Language | None = None  # by default, the hello's
 
 
 class Say(_Command, frozen=True, tag="say"):
-    """A quick phrase, which bots weigh. For living players in a running game."""
+    """A point made by tapping. For the players of a game, during it or at its end."""
 
     phrase: Phrase
+    to: Annotated[tuple[int, ...], Meta(max_length=MAX_PLAYERS)] = ()
 
 
 class AddBot(_Command, frozen=True, tag="add_bot"):
@@ -46,7 +53,7 @@ class Arrange(_Command, frozen=True, tag="arrange"):
 
 
 class Configure(_Command, frozen=True, tag="configure"):
-    """Changes only the options that it names. In a game: `listed`, `screens`, the timer."""
+    """Changes only the options that it names. In a game, not those of the deal."""
 
     preset: Preset | UnsetType = UNSET
     custom: HouseRules | UnsetType = UNSET
@@ -56,6 +63,7 @@ class Configure(_Command, frozen=True, tag="configure"):
     listed: bool | UnsetType = UNSET
     rated: bool | UnsetType = UNSET
     screens: bool | UnsetType = UNSET
+    talk: Pace | UnsetType = UNSET
 
 
 class MakeHost(_Command, frozen=True, tag="make_host"):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from ...engine.events import Dealt, Event
+from ...talk.kinds import Language
 from ...talk.phrases import Phrase
 from .options import BotKind, Options
 
@@ -122,9 +123,17 @@ class TookOver(_Change, frozen=True, tag="took_over"):
     member: int
 
 
-class Speech(Struct, frozen=True):
+class Speech(Struct, frozen=True, omit_defaults=True):
+    """Typed text, or a phrase. With both, the text is a model's wording of the phrase.
+
+    With neither, it is a later reading of the speaker's last line.
+    """
+
     text: str | None = None
     phrase: Phrase | None = None
+    understood: tuple[Phrase, ...] = ()
+    to: tuple[int, ...] = ()  # the seats spoken to
+    language: Language | None = None  # of the text
 
 
 class Spoke(_Change, frozen=True, tag="spoke"):

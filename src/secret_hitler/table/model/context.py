@@ -15,6 +15,7 @@ class Context(Struct):
     last_seen: Mapping[int, float]
     watched_since: float  # nobody counts as away for longer than the table has been in memory
     patience: float  # seconds away after which a seat can be handed over
+    language_model: bool = False
 
     @property
     def screens(self) -> int:

@@ -4,12 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...talk.characters import Character
+from ...talk.kinds import Language
 from ...talk.phrases import Phrase
 from .member import Member
 
 
 class Message(Struct, frozen=True, tag_field="type", tag="message"):
-    """Either text or a phrase."""
+    """Typed text, or a phrase with its text in the reader's language."""
 
     member: int
     name: str
@@ -20,6 +22,17 @@ class Message(Struct, frozen=True, tag_field="type", tag="message"):
     phrase: Phrase | None
     gallery: bool  # said by a watcher during a game, so no living player of that game gets it
     stand_in: bool = False  # said by the bot that stands in for `name`
+    understood: tuple[Phrase, ...] = ()  # of typed text
+    to: tuple[int, ...] = ()  # the seats spoken to
+    taken_as: str | None = None  # what was understood, in words, for its writer alone
+
+
+class Reread(Struct, frozen=True, tag_field="type", tag="reread"):
+    """A language model has understood that member's last line."""
+
+    member: int
+    understood: tuple[Phrase, ...]
+    taken_as: str | None = None
 
 
 NoticeKind = Literal[
@@ -46,7 +59,18 @@ class Notice(Struct, frozen=True, tag_field="type", tag="notice"):
     other: str | None = None
 
 
-Line = Message | Notice
+Line = Message | Reread | Notice
+
+
+class Voice(Struct, frozen=True):
+    """What it takes to word a line's phrases for any reader, however the seats change later."""
+
+    names: tuple[str, ...]
+    speaker: int
+    character: Character | None  # None for a person
+    turn: int
+    luck: int
+    language: Language | None  # of the line's own text
 
 
 class Post(Struct, frozen=True):
@@ -56,3 +80,4 @@ class Post(Struct, frozen=True):
     line: Line
     author: Member | None
     from_watchers_in: int  # the game whose living players must not get it, or 0
+    voice: Voice | None = None

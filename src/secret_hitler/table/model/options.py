@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from ...engine.rules import Rules, Track
+from ...talk.manner import Pace
 
 Preset = Literal["official", "rebalanced", "custom"]
 BotKind = Literal["expert", "casual", "selfish", "random"]
@@ -35,6 +36,7 @@ class Options(Struct, frozen=True):
     listed: bool = False
     rated: bool = False
     screens: bool = True  # whether a socket with no name, such as a TV's, may watch
+    talk: Pace = "normal"  # how much the bots say unasked
 
     def rules(self, players: int) -> Rules:
         """Raises `InvalidRules` if that many cannot play by these options."""

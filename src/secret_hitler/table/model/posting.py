@@ -3,7 +3,8 @@
 from ...talk.phrases import Remark
 from .. import limits
 from . import changes as c
-from .lines import Line, Message, Notice, NoticeKind, Post
+from .lines import Line, Message, Notice, NoticeKind, Post, Reread, Voice
+from .match import Match
 from .member import Member
 from .person import Mute
 from .table import Table
@@ -13,27 +14,46 @@ def speak(table: Table, spoke: c.Spoke) -> None:
     if (speech := spoke.speech) is None:
         return
     match, member = table.running, table.members[spoke.member]
-    seat = table.match.seat_of(member) if table.match else None
-    round = match.history.state.round if match else None
     author = None if spoke.by_stand_in else member
     member.has_spoken |= author is member
-    if match and round and seat is not None and speech.phrase:
-        match.remarks += (Remark(seat, round, speech.phrase),)
-        match.speakers += (author,)
+    seat = table.match.seat_of(member) if table.match else None
     number, name = table.public_identity(member)
     gallery = match is not None and seat is None
-    said = Message(
-        number,
-        name,
-        seat,
-        table.games,
-        round,
-        speech.text,
-        speech.phrase,
-        gallery,
-        spoke.by_stand_in,
-    )
-    post(table, said, author, gallery)
+    line: Line = Reread(number, speech.understood)
+    if speech.text or speech.phrase:
+        round = match.history.state.round if match else None
+        line = Message(
+            *(number, name, seat, table.games, round, speech.text, speech.phrase, gallery),
+            stand_in=spoke.by_stand_in,
+            understood=speech.understood,
+            to=speech.to,
+        )
+    post(table, line, author, gallery, _voice(table, member, speech, spoke.by_stand_in))
+    if table.match and seat is not None:
+        _remember(table.match, seat, speech, author)
+
+
+def _remember(match: Match, seat: int, speech: c.Speech, author: Member | None) -> None:
+    # A bot that stands in would take its owner's words for its own.
+    if author and match.seats[seat].stand_in:
+        return
+    state = match.history.state
+    round = state.round + (state.outcome is not None)  # what follows the game is a round of its own
+    phrases = (speech.phrase,) if speech.phrase else speech.understood
+    match.remarks += tuple(Remark(seat, round, phrase, speech.to) for phrase in phrases)
+    match.speakers += (author,) * len(phrases)
+
+
+def _voice(table: Table, member: Member, speech: c.Speech, by_stand_in: bool) -> Voice | None:
+    if member not in (seated := table.seated):
+        return None
+    names, seat = table.seat_names(), seated.index(member)
+    if not speech.phrase or not (member.bot or by_stand_in):
+        return Voice(names, seat, None, 0, 0, speech.language)
+    said = [r.phrase.kind for r in table.match.remarks if r.seat == seat] if table.match else []
+    luck = sum(table.code.encode()) + table.games + seat
+    turn = said.count(speech.phrase.kind) if table.match else table.posted
+    return Voice(names, seat, table.character_at(seat), turn, luck, speech.language)
 
 
 def erase(table: Table, member: Member) -> None:
@@ -65,7 +85,9 @@ def notice(
     post(table, Notice(kind, name, other), None, member is not None and member.came_during_game)
 
 
-def post(table: Table, line: Line, author: Member | None, from_watchers: bool) -> None:
-    table.posts.append(Post(table.posted, line, author, table.games if from_watchers else 0))
+def post(
+    table: Table, line: Line, author: Member | None, from_watchers: bool, voice: Voice | None = None
+) -> None:
+    table.posts.append(Post(table.posted, line, author, table.games if from_watchers else 0, voice))
     table.posted += 1
     del table.posts[: -limits.CHAT_KEPT]

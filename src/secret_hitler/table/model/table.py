@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from ...talk.characters import CHARACTERS, Character
 from ..errors import Refused
 from .lines import Post
 from .match import Match
@@ -56,6 +57,18 @@ class Table(Struct):
     @property
     def masked(self) -> bool:
         return self.options.anonymous and self.running is not None
+
+    @property
+    def seated(self) -> list[Member]:
+        """As shown: at the end of a game, still those of that game."""
+        return [seat.holder for seat in self.match.seats] if self.match else self.lineup
+
+    def seat_names(self) -> tuple[str, ...]:
+        return tuple(self.public_identity(member)[1] for member in self.seated)
+
+    def character_at(self, seat: int) -> Character:
+        """That of the face on show, so a stand-in's voice gives away no alias."""
+        return CHARACTERS[self.match.portrait(seat) if self.match else self.lineup[seat].portrait]
 
     def game(self) -> Match:
         if not (match := self.running):

@@ -14,12 +14,8 @@ from .hearing import muted_numbers
 from .types import Named, Result, Score, SeatInfo, Secrets, TableInfo, WatcherInfo, You
 
 
-def seated(table: Table) -> list[Member]:
-    return [seat.holder for seat in table.match.seats] if table.match else table.lineup
-
-
 def table_info(table: Table, context: Context, for_watchers: bool = False) -> TableInfo:
-    match, shown = table.running, seated(table)
+    match, shown = table.running, table.seated
     host = None if table.host is None or (table.masked and table.host in shown) else table.host.id
     return TableInfo(
         code=table.code,
@@ -46,11 +42,12 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
         if table.options.rated and not match
         else None,
         screens=context.screens,
+        language_model=context.language_model,
     )
 
 
 def you(table: Table, member: Member | None) -> You:
-    match, shown = table.running, seated(table)
+    match, shown = table.running, table.seated
     seat = shown.index(member) if member and member in shown else None
     return You(
         member=table.public_identity(member)[0] if member else None,

@@ -34,3 +34,9 @@ def muted_numbers(table: Table, member: Member | None) -> tuple[int, ...]:
     people = [mute.person for mute in mutes.values()]
     unmasked = [m for m in table.active_members if table.public_identity(m)[0] == m.id]
     return tuple(sorted({*mutes, *(m.id for m in unmasked if m.person in people)}))
+
+
+def sees_typing(table: Table, member: Member | None, seat: int) -> bool:
+    if seat >= len(table.seated) or (typist := table.seated[seat]) is member:
+        return False
+    return table.public_identity(typist)[0] not in muted_numbers(table, member)

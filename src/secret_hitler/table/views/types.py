@@ -78,6 +78,7 @@ class TableInfo(Struct, frozen=True):
     rated: bool  # this deal
     rating_problem: RatingProblem | None  # between the games of a rated table
     screens: int  # sockets that watch without a name
+    language_model: bool  # the players' chat goes to one
 
 
 class You(Struct, frozen=True):

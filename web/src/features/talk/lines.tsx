@@ -1,10 +1,9 @@
 import { useTable } from "../../session/context";
 import { mutes } from "../../session/mutes";
 import { Face } from "../../shared/board/pieces";
-import { namer } from "../../shared/board/scene";
 import type { Line, NoticeKind } from "../../shared/protocol";
 import { t } from "../../shared/words/language";
-import { tellNotice, tellPhrase } from "../../shared/words/talk";
+import { tellNotice } from "../../shared/words/talk";
 
 /** The chat that this screen shows. The players can see a TV, so it keeps the gallery's talk from them. */
 export function useLines(): Line[] {
@@ -13,8 +12,7 @@ export function useLines(): Line[] {
   const hideGallery = tv && table.stage === "playing";
   return chat.filter((line) => {
     if (line.type === "notice") return true;
-    // A phrase names seats, and between games the seats may have changed hands.
-    if (line.phrase && (line.game !== table.game || table.stage === "lobby")) return false;
+    if (line.type === "reread") return false;
     return !muted.has(line.member) && !(hideGallery && line.gallery);
   });
 }
@@ -22,13 +20,14 @@ export function useLines(): Line[] {
 export function ChatLine({ line }: { line: Line }) {
   const { seats } = useTable().table;
   if (line.type === "notice") return <p class="line notice">{tellNotice(line)}</p>;
+  if (line.type === "reread") return null;
   return (
     <p class="line">
       <Face of={seats.find(({ member }) => member === line.member)} />
       <span>
         <bdi class="speaker">{line.name}</bdi> {line.gallery && <small>{t("chat.gallery")} </small>}
         {line.stand_in && <small>{t("chat.stand_in")} </small>}
-        <span dir="auto">{line.phrase ? tellPhrase(line.phrase, namer(seats)) : line.text}</span>
+        <span dir="auto">{line.text}</span>
       </span>
     </p>
   );
@@ -42,7 +41,7 @@ export function RecentChat({ count }: { count: number }) {
   const all = useLines();
   const dealtAt = all.findLastIndex((line) => line.type === "notice" && DEALS.includes(line.kind));
   const lines = all.filter(
-    (line, index) => index >= dealtAt && (line.type === "message" || !SMALL_TALK.includes(line.kind)),
+    (line, index) => index >= dealtAt && (line.type !== "notice" || !SMALL_TALK.includes(line.kind)),
   );
   const from = Math.max(0, lines.length - count);
   return (
