@@ -4,16 +4,8 @@ import { typedPhrase } from "../src/features/talk/typedPhrase";
 import { tell } from "../src/shared/words/events";
 import { knownHighlights } from "../src/shared/words/highlights";
 import { isolate, t, tellError } from "../src/shared/words/language";
-import { phrase, tellPhrase } from "../src/shared/words/talk";
+import { phrase } from "../src/shared/words/talk";
 import { NAMES, name } from "./fixtures";
-
-test("a phrase is followed by its evidence", () => {
-  const evidence = { kind: "fascist_policies", seat: 1, other: null, round: null, count: 2 };
-  assert.equal(
-    tellPhrase({ ...phrase("suspect", 1), evidence }, name),
-    "I suspect Ben. With Ben in office we got 2 Fascist policies.",
-  );
-});
 
 test("an event is told without its secret", () => {
   assert.equal(

@@ -24,9 +24,9 @@ export type Stage = "ended" | "lobby" | "playing";
 
 export type NoticeKind = "bot_stands_in" | "joined" | "left" | "new_host" | "paused" | "reclaimed" | "redealt" | "removed" | "renamed" | "resumed" | "started" | "timed_out" | "took_over" | "watching";
 
-export type PhraseKind = "dispute" | "nein" | "pick_me" | "shot" | "suspect" | "trust" | "unsure" | "whom" | "why";
+export type PhraseKind = "agree" | "ask_advice" | "ask_deck" | "ask_hand" | "ask_opinion" | "ask_role" | "ask_vote" | "chaos" | "cheer" | "concede" | "confess" | "credit" | "deck" | "deck_off" | "deny" | "disagree" | "dispute" | "distrust" | "drew" | "fooled" | "gloat" | "good_game" | "greet" | "groan" | "hit_back" | "innocent" | "ja" | "mourn" | "nagged" | "nein" | "no_hand" | "not_hitler" | "not_yet" | "noted" | "nothing_new" | "own_up" | "persuaded_ja" | "persuaded_nein" | "pick_me" | "picked" | "puzzled" | "refute" | "shot" | "side" | "sorry" | "suspect" | "thank" | "told_you" | "trust" | "unread" | "unsure" | "urge_avoid" | "urge_chaos" | "urge_execute" | "urge_investigate" | "urge_ja" | "urge_nein" | "urge_nominate" | "urge_spare" | "urge_special_election" | "warn_hitler" | "welcome" | "whom" | "why" | "will_ja" | "will_nein";
 
-export type EvidenceKind = "accused" | "backed" | "ballots" | "chose_fascist" | "cleared" | "conflict" | "could_be_hitler" | "deck" | "disproved" | "elimination" | "executed" | "fascist_policies" | "liberal_policies" | "lied_about_me" | "not_hitler" | "saw_fascist" | "saw_liberal" | "untested";
+export type EvidenceKind = "accused" | "accused_me" | "backed" | "ballots" | "chaos_next" | "chose_fascist" | "chose_liberal" | "claimed_three_fascist" | "cleared" | "conflict" | "could_be_hitler" | "could_lose" | "could_win" | "deck" | "disproved" | "elimination" | "executed" | "fascist_policies" | "gun_at_stake" | "liberal_policies" | "lied_about_me" | "needs_testing" | "next_in_line" | "no_choice" | "not_hitler" | "offered_choice" | "saw_fascist" | "saw_liberal" | "stood_by_me" | "untested" | "voted_against_liberal" | "voted_for_fascist";
 
 export type ActKind = "ballot" | "chancellor_hand" | "discard" | "investigation" | "nomination" | "peek" | "policy" | "power" | "president_hand" | "veto";
 
@@ -34,13 +34,13 @@ export type Action = Nominate | Investigate | CallSpecialElection | Execute | Vo
 
 export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew | Passed | VetoProposed | VetoAnswered | Enacted | Shuffled | PowerGranted | Investigated | SpecialElectionCalled | Peeked | Executed | Claimed | Ended;
 
-export type Line = Message | Notice;
+export type Line = Message | Reread | Notice;
 
 export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ClientFrame = Hello | Ping | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type ClientFrame = Hello | Ping | Typing | Suggest | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Goodbye;
+export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Goodbye;
 
 export const ACTION_TYPES: Action["type"][] = ["nominate", "investigate", "call_special_election", "execute", "vote", "discard", "enact", "propose_veto", "answer_veto", "peek", "claim"];
 
@@ -48,9 +48,9 @@ export const EVENT_TYPES: GameEvent["type"][] = ["round_began", "nominated", "vo
 
 export const NOTICE_KINDS: NoticeKind[] = ["bot_stands_in", "joined", "left", "new_host", "paused", "reclaimed", "redealt", "removed", "renamed", "resumed", "started", "timed_out", "took_over", "watching"];
 
-export const PHRASE_KINDS: PhraseKind[] = ["dispute", "nein", "pick_me", "shot", "suspect", "trust", "unsure", "whom", "why"];
+export const PHRASE_KINDS: PhraseKind[] = ["agree", "ask_advice", "ask_deck", "ask_hand", "ask_opinion", "ask_role", "ask_vote", "chaos", "cheer", "concede", "confess", "credit", "deck", "deck_off", "deny", "disagree", "dispute", "distrust", "drew", "fooled", "gloat", "good_game", "greet", "groan", "hit_back", "innocent", "ja", "mourn", "nagged", "nein", "no_hand", "not_hitler", "not_yet", "noted", "nothing_new", "own_up", "persuaded_ja", "persuaded_nein", "pick_me", "picked", "puzzled", "refute", "shot", "side", "sorry", "suspect", "thank", "told_you", "trust", "unread", "unsure", "urge_avoid", "urge_chaos", "urge_execute", "urge_investigate", "urge_ja", "urge_nein", "urge_nominate", "urge_spare", "urge_special_election", "warn_hitler", "welcome", "whom", "why", "will_ja", "will_nein"];
 
-export const EVIDENCE_KINDS: EvidenceKind[] = ["accused", "backed", "ballots", "chose_fascist", "cleared", "conflict", "could_be_hitler", "deck", "disproved", "elimination", "executed", "fascist_policies", "liberal_policies", "lied_about_me", "not_hitler", "saw_fascist", "saw_liberal", "untested"];
+export const EVIDENCE_KINDS: EvidenceKind[] = ["accused", "accused_me", "backed", "ballots", "chaos_next", "chose_fascist", "chose_liberal", "claimed_three_fascist", "cleared", "conflict", "could_be_hitler", "could_lose", "could_win", "deck", "disproved", "elimination", "executed", "fascist_policies", "gun_at_stake", "liberal_policies", "lied_about_me", "needs_testing", "next_in_line", "no_choice", "not_hitler", "offered_choice", "saw_fascist", "saw_liberal", "stood_by_me", "untested", "voted_against_liberal", "voted_for_fascist"];
 
 export const CONFLICT_KINDS: Conflict["kind"][] = ["accusation", "hands", "missing_liberal", "peek", "policy"];
 
@@ -250,6 +250,10 @@ export interface Phrase {
   target: number | null;
   round: number | null;
   evidence: Evidence | null;
+  topic: "chancellor_hand" | "execution" | "fascist" | "hitler" | "investigation" | "liberal" | "nomination" | "peek" | "president_hand" | "special_election" | "trust" | "vote" | null;
+  saw: Party[] | null;
+  reason: EvidenceKind | null;
+  figures: number[] | null;
 }
 
 export interface Message {
@@ -263,6 +267,16 @@ export interface Message {
   phrase: Phrase | null;
   gallery: boolean;
   stand_in: boolean;
+  understood: Phrase[];
+  to: number[];
+  taken_as: string | null;
+}
+
+export interface Reread {
+  type: "reread";
+  member: number;
+  understood: Phrase[];
+  taken_as: string | null;
 }
 
 export interface Notice {
@@ -284,12 +298,14 @@ export interface Chat {
   id: string | number;
   text: string;
   claim?: boolean;
+  language?: "de" | "en" | "es" | "fr" | null;
 }
 
 export interface Say {
   type: "say";
   id: string | number;
   phrase: Phrase;
+  to?: number[];
 }
 
 export interface AddBot {
@@ -334,6 +350,7 @@ export interface Configure {
   listed?: boolean;
   rated?: boolean;
   screens?: boolean;
+  talk?: "lively" | "normal" | "quiet";
 }
 
 export interface MakeHost {
@@ -416,10 +433,21 @@ export interface Hello {
   token?: string | null;
   version?: number;
   device?: string | null;
+  language?: string | null;
 }
 
 export interface Ping {
   type: "ping";
+}
+
+export interface Typing {
+  type: "typing";
+  seat?: number | null;
+}
+
+export interface Suggest {
+  type: "suggest";
+  about?: number | null;
 }
 
 export interface Welcome {
@@ -484,6 +512,7 @@ export interface Options {
   listed: boolean;
   rated: boolean;
   screens: boolean;
+  talk: "lively" | "normal" | "quiet";
 }
 
 export interface Rules {
@@ -528,6 +557,7 @@ export interface TableInfo {
   rated: boolean;
   rating_problem: "bots" | "no_profile" | "rules" | "shared_profile" | null;
   screens: number;
+  language_model: boolean;
 }
 
 export interface You {
@@ -650,6 +680,18 @@ export interface ErrorFrame {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface Suggestion {
+  phrase: Phrase;
+  to: number[];
+  text: string;
+}
+
+export interface Suggestions {
+  type: "suggestions";
+  about: number | null;
+  items: Suggestion[];
 }
 
 export interface Goodbye {

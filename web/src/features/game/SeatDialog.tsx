@@ -6,7 +6,7 @@ import { publicStatuses } from "../../shared/board/Seats";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { t } from "../../shared/words/language";
-import { phrase, tellPhrase } from "../../shared/words/talk";
+import { phrase } from "../../shared/words/talk";
 import { Lazy } from "../Lazy";
 import { useMaySay } from "../talk/QuickPhrases";
 import { HandOver } from "./HandOver";
@@ -74,7 +74,10 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
               look="small"
               onClick={() => send({ type: "say", phrase: said }).then(onClose)}
             >
-              {tellPhrase(said, name)}
+              {t(`phrase.${said.kind as "trust" | "suspect" | "whom" | "why"}`, {
+                name: name(seat),
+                named: "yes",
+              })}
             </Button>
           ))}
         </fieldset>
