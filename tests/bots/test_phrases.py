@@ -18,7 +18,7 @@ def saying(phrase):
     ("phrase", "fault"),
     [
         ("hello", "not a Phrase"),
-        (Phrase("gloat"), "no phrase of the kind 'gloat'"),
+        (Phrase("yodel"), "no phrase of the kind 'yodel'"),
         (Phrase("suspect"), "needs a target"),
         (Phrase("dispute", 1), "needs a round"),
         (Phrase("dispute", 1, 2), "a round that this game does not have"),

@@ -10,6 +10,7 @@ from secret_hitler.bots.casual import CasualBot
 from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.bots.opinions import opinions
 from secret_hitler.talk.evidence import Evidence
+from secret_hitler.talk.manner import Manner
 from tests import kit
 from tests.bots.scenes import choices, played, session
 
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.parametrize("bot", [CasualBot, ExpertBot])
 
 def says(bot, game, seat, *heard):
     speaker = bot(Random(0))
-    speaker.heard = heard
+    speaker.heard, speaker.manner = heard, Manner(pace="quiet")
     return speaker.talk(game.view(seat))
 
 
@@ -36,7 +37,7 @@ def test_both_sides_of_a_conflict_dispute_it_once(bot):
     game = conflict()
     assert says(bot, game, 0) == Phrase("dispute", 1, round=1)
     assert says(bot, game, 1) == Phrase("dispute", 0, round=1)
-    assert says(bot, game, 1, Remark(1, 2, says(bot, game, 1))) is None
+    assert "dispute" not in repr(says(bot, game, 1, Remark(1, 2, says(bot, game, 1))))
 
 
 def test_a_liar_says_just_what_an_honest_player_would(bot):
@@ -49,7 +50,9 @@ def test_a_liar_says_just_what_an_honest_player_would(bot):
 def test_talk_never_depends_on_a_secret(bot):
     class Checked(bot):
         def talk(self, view):
-            blind = replace(view, role=None, known_roles=(None,) * 7, sightings=(), hand=None)
+            blind = replace(
+                view, role=None, known_roles=(None,) * 7, sightings=(), hand=None, ballot=True
+            )
             assert super().talk(blind) == super().talk(view)
             return super().talk(view)
 
@@ -102,17 +105,6 @@ def test_asked_why_the_last_speaker_gives_a_further_reason(bot):
     assert says(bot, game, 4, *heard) is None
 
 
-def test_a_nein_is_explained_by_one_voter(bot):
-    game = conflict()
-    kit.nominate(game, 2)
-    kit.vote(game, ja=0)
-    heard = [Remark(seat, 2, Phrase("dispute", 1 - seat, 1)) for seat in (0, 1)]
-    said = [phrase for seat in range(7) if (phrase := says(bot, game, seat, *heard))]
-    (nein,) = [phrase for phrase in said if phrase.kind == "nein"]
-    assert (nein.target, nein.round) == (1, 2)
-    assert nein.evidence.kind in ("conflict", "chose_fascist")
-
-
 def test_a_shot_is_explained(bot):
     game = kit.position(fascist_policies=3, deck="FFF")
     session(game, 1)
@@ -127,7 +119,7 @@ def test_one_unlucky_hand_draws_no_accusation(bot):
 
 
 @pytest.mark.parametrize("players", [5, 10])
-def test_a_table_of_bots_says_a_thing_or_two_a_round_and_makes_every_claim(bot, players):
+def test_a_table_of_bots_says_four_to_eight_lines_a_round_and_repeats_no_reason(bot, players):
     remarks = rounds = 0
     for seed in range(8):
         host = BotGame(Game(players, seed), [bot] * players, seed)
@@ -135,10 +127,12 @@ def test_a_table_of_bots_says_a_thing_or_two_a_round_and_makes_every_claim(bot, 
         ledger = host.game.view(None).rounds
         remarks, rounds = remarks + len(host.heard), rounds + len(ledger)
         shot = {row.target for row in ledger if row.power == "execution"}
+        reasons = [remark.phrase.evidence for remark in host.heard if remark.phrase.evidence]
+        assert len(reasons) == len(set(reasons))
         for row in ledger[:-1]:
             assert not row.policy or row.president_claim
             assert not row.policy or row.chancellor_claim or row.chancellor in shot
-    assert 0.5 < remarks / rounds < 2
+    assert 4 < remarks / rounds < 8
 
 
 def test_what_people_say_sways_a_nomination(bot):

@@ -52,7 +52,8 @@ class Page:
     def click(self, selector, index=0):
         def clicked():
             found = self.all(selector)
-            if ready := bool(found) and found[index].is_enabled():
+            held = found and found[index].get_dom_attribute("aria-disabled") == "true"
+            if ready := bool(found) and found[index].is_enabled() and not held:
                 found[index].click()
             return ready
 

@@ -230,6 +230,7 @@ async def test_a_socket_that_reads_nothing_holds_nobody_up(server):
     for n in range(80):
         await ana.do("chat", text=f"{n} " + "𝔛" * 490)
     for _ in range(50):
+        await others[0].do("chat", text="Erasing this sends everyone the whole chat again")
         await http(server, "DELETE", f"/api/tables/{ana.code}/chat", token=others[0].token)
     assert await play_out([ana, *others], Random(1))
 

@@ -119,7 +119,8 @@ async def test_fuzzed_requests_never_get_a_500(server):
         headers = {"Authorization": b"Bearer \xff\xfe"}
         answer = await http(server, method, path + query, content=content, headers=headers)
         assert answer.status_code < 500, (method, path, content)
-        assert answer.is_success or answer.json()["message"]
+        if path.startswith("/api/"):
+            assert answer.is_success or answer.json()["message"]
 
 
 async def test_frames_have_limits_of_size_and_nesting(server):

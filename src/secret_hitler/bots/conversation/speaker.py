@@ -7,11 +7,12 @@ from ...engine.view import View
 from ...talk.manner import Manner, Pace
 from ...talk.phrases import Phrase
 from ..bot import Bot
-from . import answers, arguing, thread
+from . import answers, quarrelling, thread
 from .epilogue import Epilogue
 from .standpoint import Judgement, Standpoint
+from .urges import URGES
 
-_LIVELINESS: dict[Pace, float] = {"quiet": 0, "normal": 1, "lively": 1.8}
+_LIVELINESS: dict[Pace, float] = {"quiet": 0, "normal": 1, "lively": 2.4}
 # Lines from all the bots by that point of a round, so that early chatter leaves room for the vote.
 _LINES_BY = {"nomination": 4, "election": 7}
 _LINES_BY_A_POWER = 10
@@ -35,7 +36,7 @@ class TalkingBot(Bot):
         me = Standpoint(view, self.heard, self._judgement, self.manner)
         if remark := thread.owed(me):
             return answers.answer(me, remark)
-        return _reply(me) or arguing.duty(me) or _change_of_mind(me) or _unasked(me)
+        return _reply(me) or quarrelling.duty(me) or _change_of_mind(me) or _unasked(me)
 
 
 def _reply(me: Standpoint) -> Phrase | None:
@@ -87,7 +88,7 @@ def _unasked(me: Standpoint) -> Phrase | None:
         return None
     bots = sum(not me.is_person(seat) for seat in me.view.alive)
     own = [r.phrase.kind for r in me.this_round if r.seat == me.seat]
-    for urge in arguing.URGES:
+    for urge in URGES:
         if sum(kind in urge.kinds for kind in said) >= round(urge.most * liveliness):
             continue
         trait: float = getattr(me.manner.character, urge.trait)

@@ -6,6 +6,7 @@ from math import exp
 from random import Random
 from typing import Protocol
 
+from ...engine.ledger import Round
 from ...engine.view import View
 from ...talk.evidence import Evidence
 from ...talk.manner import Manner
@@ -71,6 +72,11 @@ class Standpoint:
         if self.seat == self.view.president:
             return True
         return self.appeal + self.push.toward_ja > 0 if self.promise is None else self.promise
+
+    @property
+    def news(self) -> tuple[Round, ...]:
+        """The round that has just been played, while nothing else has happened."""
+        return self.view.rounds[-2:-1] if self.view.phase == "nomination" else ()
 
     @property
     def others(self) -> list[int]:

@@ -38,7 +38,7 @@ TEST_NEWCOMER = (0.014, 0.0, 0.0)  # test a member of the government for the fir
 AVERSION = 0.08  # keep a proven Fascist out of office
 AVOID_CHAOS = 0.015  # head off chaos, which tests nobody
 ACCEPT_OFFICE = 0.02  # accept a nomination
-ADVICE = 0.02  # follow the advice of a wholly trusted player
+ADVICE = 0.03  # follow the advice of a wholly trusted player
 CONFLICT_COST = 0.035  # avoid a conflict, as a Fascist: it keeps both sides out of government
 HITLER_CONFLICT_COST = 0.08  # avoid one as Hitler, or with a teammate
 

@@ -1,0 +1,96 @@
+"""What a speaker says unasked about other players: disputes, defences, opinions and sides."""
+
+from ...deduction.contradictions import accuses, disproved, in_conflict
+from ...talk.phrases import Phrase
+from .. import facts
+from . import explaining, points
+from .standpoint import Standpoint
+from .thread import CHARGES
+
+
+def duty(me: Standpoint) -> Phrase | None:
+    """What it says at any table, however quiet."""
+    for row in me.view.rounds[-2:]:
+        own = [r.phrase for r in me.recent if r.seat == me.seat and r.phrase.round == row.number]
+        kinds = {phrase.kind for phrase in own}
+        rival = facts.rival_of(row, me.seat)
+        accuser = rival is not None and (in_conflict(row) or row.target == me.seat)
+        if accuser and "dispute" not in kinds:
+            return Phrase("dispute", rival, row.number)
+        fired = row.power == "execution" and row.power_used and row.president == me.seat
+        if fired and "shot" not in kinds:
+            return explaining.shot(me, row)
+    return None
+
+
+def defend(me: Standpoint) -> Phrase | None:
+    """Against another bot. A person's charge is always answered."""
+    charges = [r for r in me.this_round[-2:] if r.seat != me.seat and _charges(r.phrase, me.seat)]
+    if not charges or any(r.seat == me.seat for r in me.said("deny", "dispute", "urge_spare")):
+        return None
+    denial = explaining.defend(me, charges[-1].seat)
+    return denial if denial.evidence else None
+
+
+def _charges(phrase: Phrase, seat: int) -> bool:
+    if phrase.kind == "urge_nein":
+        return phrase.evidence is not None and phrase.evidence.seat == seat
+    return phrase.kind in CHARGES and phrase.target == seat
+
+
+def hit_back(me: Standpoint) -> Phrase | None:
+    last = me.this_round[-1] if me.this_round else None
+    if not last or (last.seat, last.phrase.kind) != (me.seat, "deny"):
+        return None
+    accuser = last.phrase.target
+    if accuser is None or me.trusts(accuser) or me.luck("hit") > me.manner.character.combative:
+        return None
+    fact = me.fresh(me.case_against(accuser))
+    return Phrase("hit_back", accuser, evidence=fact) if fact else None
+
+
+def take_sides(me: Standpoint) -> Phrase | None:
+    for row in me.news:
+        if not (in_conflict(row) or accuses(row)) or facts.rival_of(row, me.seat) is not None:
+            continue
+        rival = facts.rival_of(row, row.president)
+        assert rival is not None
+        friend, foe = sorted((row.president, rival), key=lambda seat: me.fascist[seat])
+        if me.fascist[foe] - me.fascist[friend] < 0.08:
+            continue
+        # The conflict itself, and the policy that came of it, count against both alike.
+        own = [f for f in me.case_against(foe) if f.round != row.number or foe in disproved(row)]
+        fact = me.fresh([*me.case_for(friend), *(fact for fact in own if fact.count != 1)])
+        if fact or not me.said("side", target=friend):
+            return Phrase("side", friend, row.number, fact)
+    return None
+
+
+def opine(me: Standpoint) -> Phrase | None:
+    if me.view.phase in ("election", "execution"):
+        return None
+    wary = me.luck("mood") < 0.35 + me.manner.character.combative / 2
+    for phrase in (points.suspect(me), points.trust(me))[:: 1 if wary else -1]:
+        seat = phrase.target
+        if seat is None or not phrase.evidence or me.said(phrase.kind, target=seat):
+            continue
+        if me.doubts(seat, 0.14) or me.trusts(seat, 0.14):
+            return phrase
+    return None
+
+
+def chime_in(me: Standpoint) -> Phrase | None:
+    """Backs or opposes what another bot has just said of somebody, or thanks it for its trust."""
+    last = me.this_round[-1] if me.this_round else None
+    if not last or last.seat == me.seat or me.is_person(last.seat):
+        return None
+    kind, subject = last.phrase.kind, last.phrase.target
+    if subject is None or kind not in (*CHARGES, "trust", "side", "urge_nominate"):
+        return None
+    if subject == me.seat:
+        return None if kind in CHARGES else Phrase("thank", last.seat)
+    if not (me.doubts(subject, 0.1) or me.trusts(subject, 0.1)):
+        return None
+    fact = me.fresh(me.case_against(subject) if me.doubts(subject) else me.case_for(subject))
+    agrees = me.doubts(subject) == (kind in CHARGES)
+    return Phrase("agree" if agrees else "disagree", last.seat, evidence=fact)

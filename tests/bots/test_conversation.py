@@ -1,0 +1,217 @@
+"""Bots at a table with a person, who sits in the last seat."""
+
+from random import Random
+from typing import get_args
+
+import pytest
+
+from secret_hitler import Execute, Game, Nominate, Vote
+from secret_hitler.arena.game import BotGame
+from secret_hitler.bots import CasualBot, ExpertBot, Phrase, Remark
+from secret_hitler.bots.advice import FOR_JA
+from secret_hitler.bots.conversation.suggestions import suggestions
+from secret_hitler.engine.game import history_of
+from secret_hitler.engine.offers import silence
+from secret_hitler.talk.characters import CHARACTERS
+from secret_hitler.talk.kinds import AboutSomebody, PhraseKind, Topic
+from secret_hitler.talk.manner import Manner
+from secret_hitler.talk.phrases import phrase_fault
+from tests import kit
+from tests.bots.scenes import choices, played, session
+
+pytestmark = pytest.mark.parametrize("bot", [CasualBot, ExpertBot])
+PERSON = 6
+
+
+class Table:
+    def __init__(self, bot, game, pace="quiet", luck=0):
+        self.game, self.heard, self.bots = game, (), [bot(Random(n)) for n in range(PERSON)]
+        for each, character in zip(self.bots, CHARACTERS, strict=False):
+            each.manner = Manner(character, pace, frozenset({PERSON}), luck)
+        self.opening = self.settle()
+
+    @property
+    def round(self):
+        return self.game.view(None).round + (self.game.outcome is not None)
+
+    def say(self, *phrases, to=()):
+        """What the bots say back."""
+        self.heard += tuple(Remark(PERSON, self.round, phrase, to) for phrase in phrases)
+        return self.settle()
+
+    def settle(self):
+        since, state = len(self.heard), history_of(self.game).state
+        for _ in range(30):
+            before = self.heard
+            for seat, bot in enumerate(self.bots):
+                bot.heard = self.heard
+                if not silence(state, seat) and (phrase := bot.talk(self.game.view(seat))):
+                    assert phrase_fault(phrase, 7, state.round) is None
+                    self.heard += (Remark(seat, self.round, phrase),)
+            if self.heard is before:
+                return self.heard[since:]
+        raise AssertionError("The bots never stop.")
+
+
+def any_phrase(rng, round):
+    kind = rng.choice(get_args(PhraseKind))
+    target = rng.randrange(7) if kind in get_args(AboutSomebody) or rng.random() < 0.4 else None
+    topic, reason = rng.choice([None, *get_args(Topic)]), rng.choice([None, "conflict", "deck"])
+    return Phrase(kind, target, round, None, topic, ("liberal",), reason, (1, 2, 9, 50))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_bot_that_is_addressed_always_answers_whatever_is_said_and_whenever(bot, seed):
+    game, rng = Game(7, seed), Random(seed)
+    table = Table(bot, game, "normal")
+    for _ in kit.random_moves(game, rng):
+        state, seat = history_of(game).state, rng.randrange(PERSON)
+        if not silence(state, seat) and (rng.random() < 0.4 or game.outcome):
+            replies = table.say(any_phrase(rng, state.round), to=(seat,))
+            assert seat in [reply.seat for reply in replies]
+            table.say(any_phrase(rng, state.round))
+            for about in (None, seat):
+                for phrase, _ in suggestions(game.view(PERSON), table.heard, about):
+                    assert phrase_fault(phrase, 7, state.round) is None
+
+
+def conflict():
+    game = kit.position(roles="LFLLFHL", deck="FFL")
+    session(game, 1, enact="F", claims="FFL FF")
+    return game
+
+
+@pytest.mark.parametrize(
+    "kind", ["whom", "ask_deck", "ask_vote", "ask_advice", "ask_hand", "unread"]
+)
+def test_a_question_to_the_table_gets_one_or_two_answers(bot, kind):
+    assert len(Table(bot, conflict()).say(Phrase(kind))) in (1, 2)
+
+
+def test_a_line_that_was_not_understood_is_owned_up_to(bot):
+    [reply] = Table(bot, conflict()).say(Phrase("unread"), to=(3,))
+    assert (reply.seat, reply.phrase) == (3, Phrase("puzzled", PERSON))
+
+
+def test_accused_it_defends_itself_with_what_it_claims_to_have_seen(bot):
+    [reply] = Table(bot, conflict()).say(Phrase("suspect", 0))
+    assert (reply.seat, reply.phrase.kind, reply.phrase.target) == (0, "deny", PERSON)
+    assert reply.phrase.evidence.kind == "chose_fascist"
+
+
+def test_why_goes_deeper_each_time_until_it_admits_to_having_no_more(bot):
+    table = Table(bot, conflict())
+    said = [table.say(Phrase("whom", 0))[0].phrase]
+    said += [table.say(Phrase("why"))[0].phrase for _ in range(5)]
+    reasons = [phrase.evidence for phrase in said if phrase.evidence]
+    assert len(set(reasons)) == len(reasons) > 1
+    assert said[-1] == Phrase("nothing_new")
+
+
+def test_a_made_up_argument_is_refuted(bot):
+    [reply] = Table(bot, conflict()).say(Phrase("suspect", 3, reason="fascist_policies"))
+    assert (reply.seat, reply.phrase) == (3, Phrase("refute", PERSON))
+
+
+def test_it_tells_the_hand_that_it_claimed_and_not_the_one_it_had(bot):
+    [reply] = Table(bot, conflict()).say(Phrase("ask_hand", 1))
+    assert (reply.phrase.topic, reply.phrase.saw) == ("chancellor_hand", kit.tiles("FF"))
+
+
+def test_a_coming_shot_brings_advice_and_pleas(bot):
+    game = kit.position(roles="LFLLFHL", fascist_policies=3, deck="FFL")
+    session(game, 1, enact="F", claims="FFL FF")
+    said = {(r.phrase.kind, r.phrase.target) for r in Table(bot, game, "lively").opening}
+    assert ("urge_spare", 1) in said
+    assert "urge_execute" in dict(said)
+
+
+def election(person_is_trusted):
+    """Seats 3 and 4 stand, after the person has twice served well, or once badly."""
+    game = kit.position(roles="LLLFFHL", deck="FFL FFF FFL")
+    if person_is_trusted:
+        session(game, PERSON, claims="FFL FL")
+        session(game, 4, claims="FFF FF")
+        session(game, PERSON, claims="FFL FL")
+    else:
+        session(game, PERSON, enact="F", claims="FFL FF")
+        kit.reject(game, chancellor=4)
+        kit.reject(game, chancellor=4)
+    kit.nominate(game, 4)
+    return game
+
+
+def test_a_trusted_players_advice_changes_a_vote_and_the_bot_says_so(bot):
+    table = Table(bot, election(person_is_trusted=True))
+    replies = table.say(Phrase("urge_nein"))
+    assert replies
+    for reply in replies:
+        assert reply.phrase == Phrase("persuaded_nein", PERSON)
+        assert choices(table.game, reply.seat, bot, table.heard) == {Vote(False)}
+
+
+def test_a_suspects_advice_changes_nothing_however_often_it_is_given(bot):
+    game = election(person_is_trusted=False)
+    table = Table(bot, game)
+    assert [table.say(Phrase("urge_nein")) for _ in range(8)] == [()] * 8
+    for seat in (0, 1):
+        assert choices(game, seat, bot, table.heard) == choices(game, seat, bot)
+
+
+def test_a_president_heeds_a_trusted_player(bot):
+    game = kit.position(roles="LLLFFHL", deck="FFL")
+    session(game, PERSON, claims="FFL FL")
+    advice = [Remark(PERSON, 2, Phrase("urge_nominate", 5))]
+
+    def picks(heard):
+        bots = [bot(Random(seed)) for seed in range(40)]
+        for each in bots:
+            each.heard = heard
+        return [each.act(game.view(1), game.legal_actions(1)) for each in bots].count(Nominate(5))
+
+    assert picks(advice) > 1.5 * picks(())
+
+
+def test_bots_vote_as_they_argued_unless_they_can_elect_hitler(bot):
+    argued = 0
+    for seed in range(5):
+        host = played(seed, bot)
+        rounds, roles = host.game.view(None).rounds, host.game.outcome.roles
+        words = {
+            (r.round, r.seat): FOR_JA[r.phrase.kind] for r in host.heard if r.phrase.kind in FOR_JA
+        }
+        for (round, seat), ja in words.items():
+            row = rounds[round - 1]
+            assert row.ballots[seat] == ja or roles[row.chancellor] == "hitler"
+        argued += len({round for round, _ in words}) / len(rounds)
+    assert argued / 5 > 0.7
+
+
+def test_the_host_sets_how_much_is_said(bot):
+    def lines(pace):
+        hosts = [BotGame(Game(7, seed), [bot] * 7, seed, pace) for seed in range(3)]
+        for host in hosts:
+            host.play()
+        return sum(len(host.heard) / host.game.view(None).round for host in hosts) / 3
+
+    assert lines("quiet") < 1.5 < 4 < lines("normal") < lines("lively") - 2
+
+
+def test_bots_ask_the_person_what_they_think(bot):
+    game = election(person_is_trusted=True)
+    said = [r.phrase for luck in range(6) for r in Table(bot, game, "normal", luck).opening]
+    assert Phrase("ask_vote", PERSON) in said
+
+
+def test_after_the_game_they_own_up_from_the_true_record(bot):
+    game = kit.position(roles="LFLLFHL", fascist_policies=3, deck="FFL")
+    session(game, 1, enact="F", claims="FFL FF")
+    kit.act(game, Execute(5))
+    table = Table(bot, game, "normal")
+    said = {(remark.seat, remark.phrase) for remark in table.opening}
+    assert (1, Phrase("confess", round=1, topic="chancellor_hand", saw=kit.tiles("FL"))) in said
+    assert (5, Phrase("own_up", topic="hitler")) in said
+    assert (0, Phrase("credit", PERSON)) in said
+    assert [reply.phrase for reply in table.say(Phrase("good_game"))] == [
+        Phrase("good_game", PERSON)
+    ]
