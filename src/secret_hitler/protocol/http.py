@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from ..engine.terms import Party, Reason, Role
 from ..formats.record import Fault
+from ..review.model import Talk
 from ..table.errors import Code
 from ..table.model.options import Preset
 from ..table.model.table import Stage
@@ -152,3 +153,19 @@ class Export(Struct):
 
     profile: Profile
     chat: list[Said]
+
+
+class AskForTalk(Struct):
+    """POST /api/replays/{id}/talk
+
+    A replay does not tell which table it was played at, so the tokens may be of any tables.
+    """
+
+    tokens: Annotated[list[_Secret], Meta(max_length=200)] = []
+    profile: _Secret | None = None  # a recovery code
+    language: Annotated[str, Meta(max_length=35)] = "en"  # a tag, such as "de" or "fr-CA"
+
+
+class ReplayTalk(Struct):
+    talk: Talk
+    kept_days: float  # after the table was last used

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import count, zip_longest
+from itertools import accumulate, count, zip_longest
 
 from ..engine import events as e
 from ..engine.history import History
@@ -38,6 +38,15 @@ def steps(history: History, seat: int | None, authors: Authors) -> Iterator[Step
             tuple(events), board(replay.state), tuple(changed), deck, tuple(holders), tuple(handed)
         )
         shown, rounds = len(replay.log), replay.rounds()
+
+
+def step_after_each(log: Sequence[e.Event]) -> list[int]:
+    """For each event, the last step that was whole by then. A vote under way is not."""
+    ends_a_step = (
+        isinstance(event, e.BallotsRevealed) or (is_move(event) and not isinstance(event, e.Voted))
+        for event in log[1:]
+    )
+    return list(accumulate(ends_a_step, initial=0))
 
 
 def _moves(log: Sequence[e.Event]) -> list[tuple[list[int], list[e.Event]]]:

@@ -29,7 +29,15 @@ async def game_file(database: Database, id: str) -> bytes | None:
     return rows[0].file.encode() if rows else None
 
 
-async def file(database: Database, connection: AsyncConnection, game: FinishedGame) -> None:
+async def table_of(database: Database, id: str) -> str | None:
+    """The code of the table that a game was played at, if it is known."""
+    rows = await database.read(select(games.c.code).where(games.c.id == id))
+    return rows[0].code if rows else None
+
+
+async def file(
+    database: Database, connection: AsyncConnection, code: str, game: FinishedGame
+) -> None:
     if any(game.profiles):
         await database.serialize(connection, "records")
         await _credit(connection, game)
@@ -44,6 +52,7 @@ async def file(database: Database, connection: AsyncConnection, game: FinishedGa
             "winner": game.outcome.winner,
             "reason": game.outcome.reason,
             "file": game.file.decode(),
+            "code": code,
         },
     )
 

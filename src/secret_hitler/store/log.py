@@ -67,7 +67,7 @@ class Log:
                 for change in about_chat:
                     await _write_chat(connection, code, entry.seq, change, profile)
                 if finished:
-                    await archive.file(self._database, connection, finished)
+                    await archive.file(self._database, connection, code, finished)
         self._database.announce(f"{code}:{entry.seq}")
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:

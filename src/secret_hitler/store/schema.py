@@ -70,6 +70,7 @@ games = Table(
     Column("winner", Text, nullable=False),
     Column("reason", Text, nullable=False),
     Column("file", Text, nullable=False),
+    Column("code", Text),  # of its table, which may have expired and left its code to another
     Index("games_by_kind", "rated", "players", "preset", "winner"),
 )
 

@@ -46,6 +46,9 @@ class Store:
     async def game_file(self, id: str) -> bytes | None:
         return await archive.game_file(self.database, id)
 
+    async def table_of(self, game: str) -> str | None:
+        return await archive.table_of(self.database, game)
+
     async def close(self) -> None:
         await self.log.drain()
         await self.health.stop()

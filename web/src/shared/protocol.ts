@@ -881,3 +881,30 @@ export interface Export {
   profile: Profile;
   chat: Said[];
 }
+
+export interface AskForTalk {
+  tokens?: string[];
+  profile?: string | null;
+  language?: string;
+}
+
+export interface TalkLine {
+  step: number;
+  text: string;
+  name: string;
+  seat: number | null;
+  portrait: number | null;
+  alias: string | null;
+  stand_in: boolean;
+}
+
+export interface Talk {
+  access: "deleted" | "private" | "shown";
+  lines: TalkLine[];
+  left_out: number;
+}
+
+export interface ReplayTalk {
+  talk: Talk;
+  kept_days: number;
+}

@@ -1,4 +1,4 @@
-"""Finished games: their files, and reviews of them or of a file that is sent."""
+"""Finished games: their files, their talk, and reviews of them or of a file that is sent."""
 
 import asyncio
 import re
@@ -7,13 +7,18 @@ from functools import lru_cache, partial
 
 from fastapi import APIRouter, Request, Response
 
-from ...protocol.http import FileProblem
+from ...protocol.http import AskForTalk, FileProblem, ReplayTalk
 from ...review.files import Failure, review_file
+from ...review.model import Talk
+from ...review.talk import Reader, talk_of
+from ...store.errors import LogGap
 from ...table.errors import Refused
-from .. import limits
+from ...talk.kinds import language_of
+from .. import credentials, limits
 from ..monitoring import REFUSALS
+from ..profiles.routes import holder
 from ..worker import in_worker
-from .requests import address, hub_of, json, raw_body
+from .requests import address, body, hub_of, json, raw_body
 
 router = APIRouter()
 
@@ -23,6 +28,8 @@ _WAITING_SECONDS = 30
 # A stored game is small and valid, so a thread will do, and no sent file holds up an end screen.
 _reviewer = ThreadPoolExecutor(1, "review")
 _reading = asyncio.Lock()
+# One table's log in memory at a time.
+_reading_log = asyncio.Lock()
 # Everyone at a table asks for the same review as the game ends.
 _stored_review = lru_cache(maxsize=64)(review_file)
 
@@ -41,6 +48,16 @@ async def stored_review(request: Request, id: str, seat: int | None = None) -> R
     return _answer(await asyncio.wrap_future(_reviewer.submit(_stored_review, file, 0, seat)))
 
 
+@router.post("/api/replays/{id}/talk")
+async def talk(request: Request, id: str) -> Response:
+    hub, asked = hub_of(request), await body(request, AskForTalk)
+    await _file(request, id)
+    hub.limits.reviews.spend(address(request))
+    tokens = {credentials.hashed(token) for token in asked.tokens}
+    reader = Reader(tokens, await _profile(request, asked), language_of(asked.language))
+    return json(ReplayTalk(await _talk(request, id, reader), hub.settings.expire_days))
+
+
 @router.post("/api/replays")
 async def sent_review(request: Request, seat: int | None = None, index: int = 0) -> Response:
     hub_of(request).limits.reviews.spend(address(request))
@@ -54,6 +71,28 @@ async def _file(request: Request, id: str) -> bytes:
     if file is None:
         raise Refused("not_found", "There is no finished game at this link.")
     return file
+
+
+async def _profile(request: Request, asked: AskForTalk) -> str | None:
+    try:
+        return (await holder(request, asked.profile)).id if asked.profile else None
+    except Refused:
+        if asked.tokens:  # a profile that was deleted elsewhere does not spoil a seat's token
+            return None
+        raise
+
+
+async def _talk(request: Request, id: str, reader: Reader) -> Talk:
+    """Never cached, so that what is erased is gone at once, whichever process erased it."""
+    store = hub_of(request).store
+    if (code := await store.table_of(id)) is None:
+        return Talk("deleted")
+    async with _reading_log:
+        try:
+            entries = await store.log.read(code)
+        except LogGap:
+            raise Refused("internal", "This table's stored record is damaged.") from None
+        return await asyncio.to_thread(talk_of, id, code, entries, reader)
 
 
 async def _sent_review(file: bytes, index: int, seat: int | None) -> bytes | Failure:

@@ -110,5 +110,10 @@ class Table(Struct):
         raise Refused("no_member", f"Nobody at this table has the number {number}.")
 
 
+def game_of_alias(number: int) -> int:
+    """Which deal a number from `public_identity` belongs to, or 0 if it is a member's own."""
+    return max(0, -number // 100)
+
+
 def replay_path(game: str) -> str:
     return f"/replays/{game}"

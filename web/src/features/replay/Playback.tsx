@@ -3,10 +3,19 @@ import { IconButton } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 
 const STEP_MS = 1400;
+const LINE_MS = 1500;
+const LONGEST_MS = 9000;
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Playback(props: { position: number; last: number; onMove(position: number): void }) {
-  const { position, last, onMove } = props;
+interface Props {
+  position: number;
+  last: number;
+  /** Of talk at this step, which take time to read. */
+  lines: number;
+  onMove(position: number): void;
+}
+
+export function Playback({ position, last, lines, onMove }: Props) {
   const [started, setStarted] = useState(false);
   const playing = started && position < last;
 
@@ -20,7 +29,8 @@ export function Playback(props: { position: number; last: number; onMove(positio
   }
 
   useLayoutEffect(() => {
-    const next = playing ? setTimeout(() => onMove(position + 1), STEP_MS) : undefined;
+    const stay = Math.min(STEP_MS + lines * LINE_MS, LONGEST_MS);
+    const next = playing ? setTimeout(() => onMove(position + 1), stay) : undefined;
     function press({ key, target, altKey }: KeyboardEvent) {
       const by = ARROWS[key];
       if (by && !altKey && !(target as Element).closest("input, select")) move(position + by);

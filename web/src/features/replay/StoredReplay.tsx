@@ -7,6 +7,7 @@ import { ErrorPage, Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { toastRefusal } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
+import { useTalk } from "./useTalk";
 import { Viewer } from "./Viewer";
 
 export function StoredReplay({ id }: { id: string }) {
@@ -17,6 +18,7 @@ export function StoredReplay({ id }: { id: string }) {
     () => api<Review>(wanted.seat === null ? path : `${path}?seat=${wanted.seat}`),
     [wanted],
   );
+  const talk = useTalk(path);
   useEffect(() => {
     if (review.stale) toastRefusal(review.refusal);
   }, [review]);
@@ -27,6 +29,7 @@ export function StoredReplay({ id }: { id: string }) {
       <Viewer
         review={withKeptPortraits(shown, path)}
         path={path}
+        talk={talk}
         onViewpoint={(seat) => setWanted({ seat })}
       />
     );

@@ -13,6 +13,7 @@ import { Link } from "../../shared/browser/router";
 import { useOrigin } from "../../shared/http/useOrigin";
 import type { Highlight, Review, Round } from "../../shared/protocol";
 import { Copyable } from "../../shared/ui/Copyable";
+import { classes } from "../../shared/ui/classes";
 import { Select } from "../../shared/ui/controls";
 import { HomeLink, LanguagePicker } from "../../shared/ui/Page";
 import { Scroller } from "../../shared/ui/Scroller";
@@ -24,6 +25,8 @@ import { Lies } from "./Lies";
 import { Narration } from "./Narration";
 import { Playback } from "./Playback";
 import { SuspicionChart } from "./SuspicionChart";
+import { TalkPanel, WhyNoTalk } from "./TalkPanel";
+import type { AskedTalk } from "./useTalk";
 
 /** These give away what their seat saw. */
 const TELLS_OF_A_SECRET: Highlight["kind"][] = ["buried_liberal", "lie", "framed", "covered", "caught"];
@@ -32,11 +35,12 @@ interface Props {
   review: Review;
   /** Where the game is stored, unless it came from a file. */
   path?: string;
+  talk?: AskedTalk;
   onViewpoint(seat: number | null): void;
   children?: ComponentChildren;
 }
 
-export function Viewer({ review, path, onViewpoint, children }: Props) {
+export function Viewer({ review, path, talk, onViewpoint, children }: Props) {
   const { steps, rules, seat: viewpoint } = review;
   // It opens at the end, where the ledger shows every lie. Play starts from the deal.
   const [wanted, setPosition] = useState(Number.POSITIVE_INFINITY);
@@ -74,6 +78,8 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
   const playedBy = (seat: number) =>
     [...new Set(review.holders.flatMap((one) => (one.seat === seat ? one.name : [])))].join(" / ");
   const table = endedAt.get(path);
+  const heard = talk?.value?.talk.access === "shown" ? talk.value : undefined;
+  const saidNow = heard?.talk.lines.filter((line) => line.step === position) ?? [];
 
   return (
     <div class="table-screen replay-screen">
@@ -99,7 +105,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
           onChange={onViewpoint}
         />
       </header>
-      <main class="game replay">
+      <main class={classes("game replay", heard && "with-talk")}>
         <Lies review={review} testimony={testimony} onChoose={goTo} />
         <div class="stage" ref={stage}>
           <Tracks board={step.board} rules={rules} />
@@ -115,7 +121,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
           />
         </div>
         <section class="desk paper" aria-label={t("replay.controls")}>
-          <Playback position={position} last={steps.length - 1} onMove={setPosition} />
+          <Playback position={position} last={steps.length - 1} lines={saidNow.length} onMove={setPosition} />
           <Narration
             step={step}
             name={name}
@@ -123,6 +129,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
             abandoned={!review.outcome && position === steps.length - 1}
           />
         </section>
+        {heard && <TalkPanel review={review} heard={heard} position={position} onMove={setPosition} />}
         <div class="panel paper ledger-panel">
           <h2 class="panel-head">{t("tab.ledger")}</h2>
           <RecordPicker scene={scene} focus={focus} onFocus={setFocus} />
@@ -176,6 +183,7 @@ export function Viewer({ review, path, onViewpoint, children }: Props) {
                   </ul>
                 </>
               )}
+              {talk && <WhyNoTalk asked={talk} />}
               {path && <Copyable label={t("replay.link")} text={origin + path} />}
               {path && (
                 <a

@@ -26,6 +26,11 @@ function write(key: string, value: unknown): boolean {
 /** What another tab has just written, even if the event that says so is still on its way. */
 export const storedNow = (name: string): unknown => read(PREFIX + name);
 
+export const storedNames = (): string[] =>
+  (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) =>
+    key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+  );
+
 /**
  * The one signal for a key of localStorage. Other tabs follow it. Where storage fails, a `vital` value
  * goes into the tab's history entry, which outlasts a reload.
