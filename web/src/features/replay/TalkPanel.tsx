@@ -12,7 +12,7 @@ import type { AskedTalk } from "./useTalk";
 function Said({ line }: { line: TalkLine }) {
   const { name, portrait, alias, seat } = line;
   return (
-    <p class="said">
+    <p class="replay-line">
       <Face of={portrait === null ? undefined : { name, portrait }} />
       <span>
         <bdi class="said-by">{line.stand_in ? t("holder.stand_in", { name }) : name}</bdi>{" "}
