@@ -168,7 +168,10 @@ async def test_bots_say_what_they_said_at_the_table_in_the_readers_language(serv
     worded = {}
     for language in ("en", "de-AT"):
         reader = await Player(server, ana.code, ana.token, language=language).connect()
-        heard, worded[language] = reader.texts(), await texts(server, replay, ana, language=language)
+        heard, worded[language] = (
+            reader.texts(),
+            await texts(server, replay, ana, language=language),
+        )
         assert "\n".join(heard) in "\n".join(worded[language])
     assert worded["en"][1] != worded["de-AT"][1]
 

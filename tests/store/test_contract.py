@@ -13,6 +13,7 @@ from secret_hitler.store import schema
 from secret_hitler.store.archive import FinishedGame
 from secret_hitler.store.errors import Conflict, Unusable
 from secret_hitler.store.leases import LEASE_SECONDS
+from secret_hitler.store.rows import log_row
 from secret_hitler.store.store import Store
 from secret_hitler.table.model.changes import Entry, Erased, Joined, Receipt, Sat, Speech, Spoke
 
@@ -188,6 +189,14 @@ async def test_abandoned_tables_expire_and_their_games_stay(store):
     assert await store.directory.codes(10) == ["FRESH", "INUSE"]
     assert await store.database.read(select(schema.chat)) == []
     assert await store.game_file("kept")
+
+
+async def test_a_long_log_is_read_whole(store):
+    entries = [Entry(seq, 1.0, (Joined(seq, "Ana", True),)) for seq in range(1, 2_100)]
+    rows = [log_row("LLLLL", entry)._asdict() for entry in entries]
+    async with store.database.transaction() as connection:
+        await connection.execute(schema.log.insert(), rows)
+    assert await store.log.read("LLLLL") == entries
 
 
 async def test_the_migrations_build_the_schema(store):

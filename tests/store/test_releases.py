@@ -16,7 +16,7 @@ from msgspec.inspect import type_info
 from secret_hitler.engine.events import Event
 from secret_hitler.table.model.changes import Change, Entry
 from tests.store.shapes import losses, shape
-from tests.wire import Player, get, play_out
+from tests.wire import Player, get, play_out, post
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -36,8 +36,26 @@ async def test_a_stored_database_keeps_its_records_and_plays_on(name, serve, tmp
     host = players[0]
     assert held["board"].items() <= host["board"].items()
     assert held["secrets"].items() <= host["secrets"].items()
-    assert host.texts() == ["Viel Glück, 大家"]
+    said = [line for line in host["chat"] if line["type"] == "message"]
+    assert [line["text"] for line in said if not line["phrase"]] == ["Viel Glück, 大家"]
+    assert next(line["phrase"]["kind"] for line in said if line["phrase"]) == "suspect"
     await host.do("pause", paused=False)
+    assert await play_out(players, Random(1))
+
+
+async def test_stored_talk_is_still_in_its_replay(serve, tmp_path):
+    """The wording of a phrase is not stored, so the fixture has null for it."""
+    held = json.loads((FIXTURES / "database-v2.json").read_text("utf-8"))
+    server = serve(f"sqlite:///{shutil.copy(FIXTURES / 'database-v2.sqlite3', tmp_path)}")
+    told = await post(server, f"/api{held['replay']}/talk", {"profile": held["recovery"]})
+    for line, (step, name, text) in zip(told["talk"]["lines"], held["talk"], strict=True):
+        assert (line["step"], line["name"]) == (step, name)
+        assert line["text"] == text if text else line["text"]
+
+    players = [await Player(server, held["code"], token).connect() for token in held["tokens"]]
+    await players[0].do("start")
+    for player in players:
+        await player.until(lambda player=player: not player["outcome"])
     assert await play_out(players, Random(1))
 
 
@@ -48,8 +66,9 @@ def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
         assert set(fields) <= set(kinds[tag].__struct_fields__), tag
 
 
-def test_all_that_was_nested_in_a_log_row_can_still_be_read():
-    stored = json.loads((FIXTURES / "log-v1-shape.json").read_text("utf-8"))
+@pytest.mark.parametrize("name", ["log-v1-shape.json", "log-v1-talk-shape.json"])
+def test_all_that_was_nested_in_a_log_row_can_still_be_read(name):
+    stored = json.loads((FIXTURES / name).read_text("utf-8"))
     assert list(losses(stored, shape(type_info(Entry)))) == []
 
 

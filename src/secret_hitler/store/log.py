@@ -1,5 +1,6 @@
 """The tables' logs, and the chat that is kept beside them."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from .errors import Conflict, LogGap
 from .rows import entry_of, log_row, speech_of, to_json
 from .schema import chat, log, profiles, tables
 
+_LONG = 2_000
 _AboutChat = Spoke | Erased | Closed
 _SAME_ENTRY = and_(chat.c.code == log.c.code, chat.c.seq == log.c.seq)
 _ENTRIES = (
@@ -76,7 +78,9 @@ class Log:
         for seq, row in enumerate(rows, after + 1):
             if row.seq != seq:
                 raise LogGap(f"The log of table {code} has a gap: entry {seq} is missing.")
-        return [entry_of(*row) for row in rows]
+        entries = (entry_of(*row) for row in rows)
+        # Decoding a long log would hold up every other table.
+        return await asyncio.to_thread(list, entries) if len(rows) > _LONG else list(entries)
 
     async def said_by(self, code: str, member: int) -> list[StoredSpeech]:
         query = _SAID.where(chat.c.code == code, chat.c.member == member)

@@ -1,0 +1,47 @@
+"""A database, or a backup, with an older schema is brought up to date in both stores."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, create_engine, insert, select
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from secret_hitler.store import revisions
+from secret_hitler.store.backup import commands
+from secret_hitler.store.store import Store
+from tests.store.test_releases import FIXTURES
+
+
+def copy_release_1(connection):
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", revisions._SCRIPTS)
+    command.upgrade(config, "0001")
+    (schema := MetaData()).reflect(connection)
+    fixture = f"{(FIXTURES / 'database-v1.sqlite3').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(fixture, uri=True)) as file:
+        source = create_engine("sqlite://", creator=lambda: file).connect()
+        for name in ("tables", "log", "chat", "games"):
+            rows = source.execute(select(schema.tables[name])).mappings().all()
+            connection.execute(insert(schema.tables[name]), [dict(row) for row in rows])
+        source.close()
+
+
+async def test_release_1s_games_find_their_tables_also_after_a_restore(database, tmp_path):
+    held = json.loads((FIXTURES / "database-v1.json").read_text("utf-8"))
+    game = held["outcome"]["replay"].removeprefix("/replays/")
+    driver = "+aiosqlite:" if database.startswith("sqlite") else "+asyncpg:"
+    engine = create_async_engine(database.replace(":", driver, 1))
+    async with engine.begin() as connection:
+        await connection.run_sync(copy_release_1)
+    await engine.dispose()
+    await asyncio.to_thread(commands.back_up, database, old := tmp_path / "old.backup")
+
+    for _ in ("as it was", "as restored"):
+        store = await Store.open(database, create=False)
+        assert await store.table_of(game) == held["code"]
+        await store.close()
+        await asyncio.to_thread(commands.restore, database, old)
