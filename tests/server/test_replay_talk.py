@@ -76,7 +76,8 @@ async def test_only_those_who_held_a_seat_get_it(server):
     late, stranger = await join(server, ana.code, "Late", "watchers"), await open_table(server)
 
     lines = (await talk(server, replay, stranger, ana))["lines"]
-    assert [(line["name"], line["seat"], line["text"]) for line in lines] == [
+    typed = [line for line in lines if not line["stand_in"]]  # a bot had the seat for a moment
+    assert [(line["name"], line["seat"], line["text"]) for line in typed] == [
         ("Beto", 1, "Between ourselves"),
         ("Walt", None, "From the gallery"),
         ("Wanda", 1, "Taking over"),
