@@ -7,9 +7,11 @@ import sys
 import tarfile
 import zipfile
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from secret_hitler.talk.kinds import Language
 from tools import client
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -57,6 +59,15 @@ def test_the_wheel_holds_the_migrations(wheel):
     }
     assert migrations
     assert migrations <= wheel.keys()
+
+
+def test_the_wheel_holds_the_voices(wheel):
+    voices = {
+        f"secret_hitler/talk/voices/{language}/{part}.toml"
+        for language in get_args(Language)
+        for part in ("plain", "evidence", "characters")
+    }
+    assert voices <= wheel.keys()
 
 
 def test_the_wheel_holds_the_licences(wheel):
