@@ -12,6 +12,7 @@ from ..model.member import Member
 from ..model.table import Table
 from . import play, shorthand, validation
 from . import types as commands
+from .reading import typed_speech
 
 
 def silenced(table: Table, member: Member | None) -> Rule | Literal["name_needed"] | None:
@@ -26,7 +27,7 @@ def chat(table: Table, member: Member, command: commands.Chat, context: Context)
     text = validation.clean_text(command.text)
     _need_voice(table, member)
     claimed = shorthand.claim(table, member, text, context) if command.claim else []
-    return claimed or [c.Spoke(member.id, c.Speech(text))]
+    return claimed or [c.Spoke(member.id, typed_speech(table, member, text, command.language))]
 
 
 def say(table: Table, seat: int, speech: c.Speech, by_bot: bool = False) -> list[c.Change]:

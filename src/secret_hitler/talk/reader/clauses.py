@@ -1,0 +1,56 @@
+"""Cuts a line's tokens into clauses, and finds who is spoken to."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .tags import Token, pattern, spelled
+
+_ENDS = ("STOP", "ASK", "COMMA", "BREAK", "BECAUSE")
+_LIST = pattern("P (?: COMMA P )+ (?= AND P | ARE ) | P (?: COMMA P ){2,}")
+_CALLED = pattern(
+    """^ [GREET AND]? (?<who> P ) $
+    | ^ [GREET AND]? (?<who> [P PRES CHANC] ) (?= [YOU YOUR EXPLAIN REQUEST] | <wh> | [BE ARE DID DO WILL] YOU
+        | NOT? [PICK INV SE SHOOT MAKE] <person> | VOTE? [JA NEIN] OR )
+    | (?<= [YOU YOUR] .* | EXPLAIN .* ) (?<! [PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THINK
+        THOUGHTS LIKE BE MAKE NOT PLAY SAID JA NEIN WANT X VOTE] ) (?<who> P ) $"""
+)
+_INVERTED = pattern("(?: <be> | [DO DID WAS SHOULD WILL WOULD CAN] ) (?: <person> | WE | THIS )")
+
+
+class Clause(NamedTuple):
+    tokens: list[Token]
+    asks: bool  # it ends in a question mark, or begins as a question does
+    called: int | None  # the player whose name it calls
+    sentence: int
+    reason: bool  # it follows "because"
+
+
+def clauses(tokens: list[Token]) -> Iterator[Clause]:
+    listed = {at for found in _LIST.finditer(spelled(tokens)) for at in range(*found.span())}
+    held: list[Token] = []
+    sentence, reason = 0, False
+    for at, token in enumerate([*tokens, Token("STOP", "")]):
+        if token.tag not in _ENDS:
+            held.append(token)
+        elif at not in listed:
+            if held:
+                yield _clause(held, _ends_in_a_question(tokens[at:]), sentence, reason)
+            held, reason = [], token.tag == "BECAUSE"
+            sentence += token.tag in ("STOP", "ASK")
+
+
+def _ends_in_a_question(rest: list[Token]) -> bool:
+    """A name may come between a question and its mark."""
+    tags = [token.tag for token in rest[:3]]
+    return tags[:1] == ["ASK"] or tags[:2] == ["STOP", "ASK"] or tags == ["COMMA", "P", "ASK"]
+
+
+def _clause(tokens: list[Token], asks: bool, sentence: int, reason: bool) -> Clause:
+    called = None
+    if (found := _CALLED.search(spelled(tokens))) and tokens[found.start("who")].tag == "P":
+        at = found.start("who")
+        called = tokens[at].seat
+        after = [token._replace(opens=True) for token in tokens[at + 1 : at + 2]]
+        tokens = [*tokens[:at], *after, *tokens[at + 2 :]]
+    inverted = bool(tokens and tokens[0].opens and _INVERTED.match(spelled(tokens)))
+    return Clause(tokens, asks or (inverted and not reason), called, sentence, reason)
