@@ -3,7 +3,7 @@ RUN python -m venv /opt/secret-hitler
 WORKDIR /source
 COPY . .
 # The build hook fetches its own Node, which stays behind in this stage.
-RUN /opt/secret-hitler/bin/pip install --no-cache-dir --constraint constraints.txt .
+RUN /opt/secret-hitler/bin/pip install --no-cache-dir --constraint constraints.txt ".[llm]"
 
 FROM python:3.13-slim
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data game \

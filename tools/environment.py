@@ -23,11 +23,14 @@ def prepare(*, dev: bool) -> None:
     os.environ["PATH"] = os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])
 
     inputs = stamps.fingerprint([ROOT / "pyproject.toml", ROOT / "constraints.txt"])
-    enough = [f"{inputs} dev"] if dev else [inputs, f"{inputs} dev"]
+    # Each of these holds those before it.
+    choices = [".", ".[llm]", ".[dev,llm,rl]"]
+    wanted = 2 if dev else 1 if os.environ.get("SECRET_HITLER_LLM_URL", "").strip() else 0
+    enough = [f"{inputs} {choice}" for choice in choices[wanted:]]
     if stamps.read("packages") not in enough:
         say("Installing Python packages")
         stamps.write("packages", "unfinished")
-        install("--editable", ".[dev,rl]" if dev else ".")
+        install("--editable", choices[wanted])
         stamps.write("packages", enough[0])
 
 

@@ -53,6 +53,9 @@ class Seats:
         if self.game.outcome:
             self.over.set()
 
+    async def compose(self, seat, phrase, seconds):
+        pass
+
     async def say(self, seat, phrase, heard):
         self.remarks += (Remark(seat, 1, phrase),)
 

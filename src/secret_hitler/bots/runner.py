@@ -1,6 +1,7 @@
 """Runs the bots of one live game: a task for each seat's moves, and one for all their talk."""
 
 import asyncio
+import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -72,6 +73,7 @@ class Runner:
         self._seats, self._tasks, self._threads, self._delay = seats, tasks, threads, delay
         self._still_talking: set[int] = set()
         self._held_until = 0.0
+        self._line_late_at = math.inf
 
     def nudge(self) -> None:
         """Something may have changed."""
@@ -125,7 +127,7 @@ class Runner:
     async def _hear_the_table_out(self) -> None:
         deadline = time.monotonic() + _LONGEST_WAIT * self._delay
         while (now := time.monotonic()) < deadline and (  # noqa: ASYNC110
-            "talk" in self._tasks or now < self._held_until
+            ("talk" in self._tasks and now < self._line_late_at) or now < self._held_until
         ):
             await asyncio.sleep(self._delay / 4)
 
@@ -149,8 +151,8 @@ class Runner:
         seats = self._seats
         heard, rounds = seats.heard(), seats.rounds()
         phrase = await self._next_remark(seat)
-        if phrase and self._delay:
-            await seats.compose(seat, phrase, self._pause("typing"))
+        if phrase:
+            await self._compose(seat, phrase)
             if (heard, rounds) != (seats.heard(), seats.rounds()):  # the table has moved on
                 heard = seats.heard()
                 phrase = await self._next_remark(seat) if seats.may_speak(seat) else None
@@ -162,6 +164,14 @@ class Runner:
             elif any(remark.seat in people for remark in heard[-2:]):
                 self.leave_time(_FOR_READING)
         return phrase is not None
+
+    async def _compose(self, seat: int, phrase: Phrase) -> None:
+        # Moves wait for the typing, but not for a language model that takes longer.
+        self._line_late_at = time.monotonic() + self._delay * max(_PAUSE["typing"])
+        try:
+            await self._seats.compose(seat, phrase, self._pause("typing"))
+        finally:
+            self._line_late_at = math.inf
 
     def _has_news(self, seat: int) -> bool:
         seats = self._seats

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ..llm.endpoint import BadEndpoint, Endpoint, from_environment
 from .options import Database, database_url
 from .output import fail
 
@@ -80,6 +81,7 @@ def serve(
         away_seconds=away_seconds,
         idle_seconds=idle_seconds,
         expire_days=expire_days,
+        language_model=_language_model(),
     )
     if sys.platform == "win32":
         from asyncio import run as run_loop
@@ -88,6 +90,13 @@ def serve(
     try:
         run_loop(run.serve(settings, _welcome))
     except (CannotListen, Unusable) as error:
+        fail(error)
+
+
+def _language_model() -> Endpoint | None:
+    try:
+        return from_environment()
+    except BadEndpoint as error:
         fail(error)
 
 
@@ -120,6 +129,8 @@ def _welcome(settings: "Settings", database: str) -> None:
         *(f"  On other devices:  {origin}" for origin in others),
         f"  Games are kept in: {database}",
     ]
+    if model := settings.language_model:
+        lines.append(f"  Chat goes to:      {model.model} at {model.host}")
     encoding = sys.stdout.encoding or "ascii"
     if others:
         qr = io.StringIO()

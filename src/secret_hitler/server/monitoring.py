@@ -19,6 +19,10 @@ SOCKETS = Gauge("secret_hitler_sockets", "Sockets at a table", registry=REGISTRY
 GAMES = Counter("secret_hitler_games", "Games finished", ["reason"], registry=REGISTRY)
 REFUSALS = Counter("secret_hitler_refusals", "Requests refused", ["code"], registry=REGISTRY)
 FAULTS = Counter("secret_hitler_faults", "Unexpected exceptions", registry=REGISTRY)
+MODEL_CALLS = Counter(
+    "secret_hitler_model_calls", "Uses of the language model", ["job", "outcome"], registry=REGISTRY
+)
+MODEL_TOKENS = Counter("secret_hitler_model_tokens", "Tokens that it reported", registry=REGISTRY)
 COMMITS = Histogram(
     "secret_hitler_commit_seconds",
     "Time to make an accepted command durable",

@@ -60,6 +60,8 @@ async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> N
             await server.serve([listener])
         finally:
             await heartbeat.stop()
+            if hub.model:
+                await hub.model.close()
             await store.close()
 
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from ..llm.endpoint import Endpoint
+
 
 class Settings(Struct, frozen=True, kw_only=True):
     host: str
@@ -14,3 +16,4 @@ class Settings(Struct, frozen=True, kw_only=True):
     away_seconds: float
     idle_seconds: float
     expire_days: float
+    language_model: Endpoint | None = None

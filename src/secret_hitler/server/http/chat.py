@@ -28,6 +28,10 @@ async def erase_chat(request: Request, code: str) -> Response:
 
 def exported(rows: Iterable[StoredSpeech]) -> list[Said]:
     return [
-        Said(code, at, speech.text or msgspec.json.encode(speech.phrase).decode())
+        Said(
+            code,
+            at,
+            speech.text or msgspec.json.encode(speech.phrase or speech.understood).decode(),
+        )
         for code, at, speech in rows
     ]

@@ -20,7 +20,7 @@ from ...table.model.context import Context
 from ...table.model.member import Member
 from ...table.model.table import Table
 from ...table.views.hearing import sees_typing
-from ...talk.kinds import language_of
+from ...talk.kinds import Language, language_of
 from .. import credentials, limits
 from ..decoding import decode
 from ..profiles.seats import drop_lapsed_profiles
@@ -82,6 +82,10 @@ class Connection:
         # Held from a command to its answer, which keeps a goodbye from overtaking the ack.
         self._speaking = asyncio.Lock()
         self._sending_since: float | None = None
+
+    @property
+    def language(self) -> Language:
+        return self._feed.language
 
     def wake(self) -> None:
         self._news.set()

@@ -6,12 +6,16 @@ from typing import Protocol
 
 from ...table.errors import Refused
 from ...table.model.member import Member
+from ...talk.kinds import Language
 from .. import limits
 
 
 class Listener(Protocol):
     member: Member | None
     number: int  # the member's, or a negative one of its own
+
+    @property
+    def language(self) -> Language: ...
 
     def wake(self) -> None:
         """Something may have changed."""

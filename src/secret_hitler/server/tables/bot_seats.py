@@ -1,6 +1,7 @@
 """A game in this server's memory, as its bots meet it."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -19,6 +20,7 @@ from ...table.model.match import STAND_IN, Match
 from ...table.model.table import Table
 from ...talk.manner import Manner
 from ...talk.phrases import Phrase, Remark
+from ..language_model.interpreter import Interpreter
 from ..monitoring import report_fault
 from .live import RANDOM, LiveTable, Proposal
 
@@ -26,9 +28,13 @@ _GRACE = 10  # in units of the bot delay
 
 
 class BotSeats:
-    def __init__(self, live: LiveTable, match: Match, delay: float) -> None:
+    def __init__(
+        self, live: LiveTable, match: Match, delay: float, interpreter: Interpreter | None = None
+    ) -> None:
         self.match = match
         self._live, self._delay = live, delay
+        self._interpreter = interpreter
+        self._worded: dict[int, Speech | None] = {}
         self._drivers: dict[int, Driver] = {}
         self._luck = RANDOM.getrandbits(64)
         self._warned: dict[int, float] = {}
@@ -70,6 +76,8 @@ class BotSeats:
         return offers + second_thoughts(optional, seat, match.history.state.round, match.remarks)
 
     def may_speak(self, seat: int) -> bool:
+        if self._interpreter and self._interpreter.is_reading_a_question:
+            return False
         return self._is_ours(seat) and not silence(self.match.history.state, seat)
 
     async def before_playing(self, seat: int) -> None:
@@ -85,15 +93,23 @@ class BotSeats:
         await self._submit(seat, lambda t, context: play.answer(t, seat, offer.id, action, context))
 
     async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
-        self._live.show_typing(seat)
-        await asyncio.sleep(seconds)
+        done_at = time.monotonic() + seconds
+        if seconds:
+            self._live.show_typing(seat)
+        if self._interpreter:
+            self._worded[seat] = await self._interpreter.word(seat, phrase)
+        if seconds:
+            await asyncio.sleep(done_at - time.monotonic())
 
     async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
+        worded = self._worded.pop(seat, None)
+        speech = worded if worded and worded.phrase == phrase else Speech(phrase=phrase)
+
         def unless_interrupted(table: Table, _: Context) -> list[Change]:
             # It would pass for the answer to what the bot has not yet heard.
             if self.match.remarks != heard:
                 return []
-            return chat.say(table, seat, Speech(phrase=phrase), by_bot=True)
+            return chat.say(table, seat, speech, by_bot=True)
 
         await self._submit(seat, unless_interrupted)
 

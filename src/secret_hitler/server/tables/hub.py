@@ -15,6 +15,7 @@ from ...table.model.changes import Entry
 from ...table.model.context import Context
 from ...table.model.table import Table
 from .. import credentials
+from ..language_model.service import Service
 from ..limits import Limits
 from ..monitoring import SOCKETS, TABLES, background
 from ..settings import Settings
@@ -29,6 +30,7 @@ class Hub:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store, self.settings = store, settings
         self.limits = Limits(settings.rate_limits)
+        self.model = Service(settings.language_model) if settings.language_model else None
         self.drivers: dict[str, TableDriver] = {}
         self.draining = False
         self.beat_at = time.time()
@@ -118,7 +120,7 @@ class Hub:
 
     async def _load(self, code: str) -> TableDriver:
         try:
-            live = LiveTable(self.store, code, self.settings.away_seconds)
+            live = LiveTable(self.store, code, self.settings.away_seconds, self.model is not None)
             await live.catch_up()
             if not live.table.seq:
                 raise _no_table()
@@ -126,7 +128,9 @@ class Hub:
             if shared:
                 elsewhere = await self.store.leases.elsewhere([code], time.time())
                 live.attendance.note_elsewhere(elsewhere[code])
-            driver = TableDriver(live, self._bot_threads, self.settings.bot_delay, self.in_touch)
+            driver = TableDriver(
+                live, self._bot_threads, self.settings.bot_delay, self.in_touch, self.model
+            )
             # A full disk still lets people look; the heartbeat takes the lease later.
             with suppress(Unavailable):
                 # On SQLite, another holder can only be this server's last life.

@@ -30,14 +30,16 @@ _ATTEMPTS = 50
 
 
 class LiveTable:
-    def __init__(self, store: Store, code: str, patience: float) -> None:
+    def __init__(
+        self, store: Store, code: str, patience: float, language_model: bool = False
+    ) -> None:
         self.table = Table(code)
         self.attendance = Attendance()
         self.on_change: Callable[[], None] | None = None
         # Memory may no longer match the log, so the table has to be loaded afresh.
         self.broken = False
         self._store = store
-        self._patience = patience
+        self._patience, self._language_model = patience, language_model
         self._turn = asyncio.Lock()
         self._behind = True
         self._last_at: float | None = None  # the time of the last entry applied
@@ -47,7 +49,13 @@ class LiveTable:
     def context(self) -> Context:
         seen = self.attendance
         return Context(
-            time.time(), RANDOM, seen.present, seen.last_seen, seen.since, self._patience
+            time.time(),
+            RANDOM,
+            seen.present,
+            seen.last_seen,
+            seen.since,
+            self._patience,
+            self._language_model,
         )
 
     def snapshot(self) -> Snapshot:

@@ -15,6 +15,8 @@ from ...table.model.changes import Change, TimedOut
 from ...table.model.context import Context
 from ...table.model.match import Match
 from ...table.model.table import Table
+from ..language_model.interpreter import Interpreter
+from ..language_model.service import Service
 from ..monitoring import background
 from . import lobby_talk
 from .bot_seats import BotSeats
@@ -25,7 +27,12 @@ _RETRY_SECONDS = 0.25
 
 class TableDriver:
     def __init__(
-        self, live: LiveTable, threads: BotThreads, bot_delay: float, in_touch: Callable[[], bool]
+        self,
+        live: LiveTable,
+        threads: BotThreads,
+        bot_delay: float,
+        in_touch: Callable[[], bool],
+        model: Service | None = None,
     ) -> None:
         """`in_touch` tells whether this process's leases are known to hold."""
         self.live = live
@@ -35,6 +42,8 @@ class TableDriver:
         self._tasks = background(f"table {live.table.code}")
         self._match: Match | None = None
         self._bots: Runner | None = None
+        self._model = model
+        self._interpreter: Interpreter | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
         self._tried_at = 0.0
@@ -62,9 +71,10 @@ class TableDriver:
         table = self.live.table
         match = table.match if self.driving and not table.closed else None
         if self._match is not match:
-            if self._bots:
-                self._bots.stop()
+            self._stop_bots()
             self._match, self._bots = match, self._runner(match) if match else None
+        if self._interpreter:
+            self._interpreter.nudge()
         if self._bots:
             self._bots.nudge()
         elif self.driving and "lobby" not in self._tasks and lobby_talk.reply(table):
@@ -81,13 +91,21 @@ class TableDriver:
         self.driving = False
         self.live.on_change = None
         self._tasks.cancel()
-        if self._bots:
-            self._bots.stop()
+        self._stop_bots()
         if self._alarm:
             self._alarm.cancel()
 
+    def _stop_bots(self) -> None:
+        if self._bots:
+            self._bots.stop()
+        if self._interpreter:
+            self._interpreter.stop()
+        self._interpreter = None
+
     def _runner(self, match: Match) -> Runner:
-        seats = BotSeats(self.live, match, self._bot_delay)
+        if self._model:
+            self._interpreter = Interpreter(self._model, self.live, self.nudge)
+        seats = BotSeats(self.live, match, self._bot_delay, self._interpreter)
         tasks = background(f"a bot at table {self.live.table.code}")
         return Runner(seats, tasks, self._threads, self._bot_delay)
 

@@ -30,6 +30,8 @@ def speak(table: Table, spoke: c.Spoke) -> None:
         )
     post(table, line, author, gallery, _voice(table, member, speech, spoke.by_stand_in))
     if table.match and seat is not None:
+        if isinstance(line, Reread):
+            _forget_unread(table.match, member)
         _remember(table.match, seat, speech, author)
 
 
@@ -42,6 +44,14 @@ def _remember(match: Match, seat: int, speech: c.Speech, author: Member | None) 
     phrases = (speech.phrase,) if speech.phrase else speech.understood
     match.remarks += tuple(Remark(seat, round, phrase, speech.to) for phrase in phrases)
     match.speakers += (author,) * len(phrases)
+
+
+def _forget_unread(match: Match, member: Member) -> None:
+    """The reading takes its place, so that bots answer only once."""
+    own = [n for n, speaker in enumerate(match.speakers) if speaker is member]
+    if own and match.remarks[last := own[-1]].phrase.kind == "unread":
+        match.remarks = match.remarks[:last] + match.remarks[last + 1 :]
+        match.speakers = match.speakers[:last] + match.speakers[last + 1 :]
 
 
 def _voice(table: Table, member: Member, speech: c.Speech, by_stand_in: bool) -> Voice | None:

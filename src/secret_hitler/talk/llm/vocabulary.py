@@ -1,0 +1,74 @@
+"""The parts of a sentence that a rewording must keep: names, figures, parties and negation."""
+
+import tomllib
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import regex
+
+from ..kinds import Language
+
+_NAME = "\ue000"  # stands where a player was named
+_PLAIN_SPEECH = regex.compile(rf"[\p{{Latin}}0-9 \u00a0\u202f.,;:!?¡¿'’…%—–\-{_NAME}]+")
+_LINK = regex.compile(r"\w\.\w|\w:\w|\bwww\b|\bdot (com|org|net)\b", regex.IGNORECASE)
+_CAPITAL_WITHIN = regex.compile(r"(?<![.!?:…¡¿—–]\s*|^\s*)(?<![\w'’])\p{Lu}[\w'’]*")
+
+
+class Sentence:
+    def __init__(self, text: str, names: Sequence[str], language: Language) -> None:
+        self._words = _load()[language]
+        longest_first = sorted(range(len(names)), key=lambda seat: -len(names[seat]))
+        each = "|".join(f"(?P<s{seat}>{regex.escape(names[seat])})" for seat in longest_first)
+        ending = "s?" if language == "de" else ""
+        name = regex.compile(rf"(?<!\w)(?:{each}){ending}(?!\w)", regex.IGNORECASE)
+        named = [int(str(found.lastgroup)[1:]) for found in name.finditer(text)]
+        self.seats = list(dict.fromkeys(named))  # in the order first named
+        self._rest = name.sub(_NAME, text)
+
+    @property
+    def is_plain_speech(self) -> bool:
+        """One line of words, with no markup, link or script that we cannot check."""
+        return bool(_PLAIN_SPEECH.fullmatch(self._rest)) and not _LINK.search(self._rest)
+
+    @property
+    def banned(self) -> set[str]:
+        return set(self._find("|".join(_load()["banned"])))
+
+    @property
+    def numbers(self) -> list[str]:
+        return self._find(rf"\w*\d\w*|{self._words['numbers']}")
+
+    @property
+    def terms(self) -> list[str]:
+        """Ballots and roles, in the order said."""
+        terms = self._words["terms"]
+        said = self._find("|".join(terms.values()))
+        return [term for word in said for term in terms if regex.fullmatch(terms[term], word)]
+
+    @property
+    def is_negated(self) -> bool:
+        return bool(self._find(self._words["negation"]))
+
+    @property
+    def strangers(self) -> set[str]:
+        """Words that look like names, but are no player's."""
+        if "titles" not in self._words:
+            return set()
+        known = "|".join([self._words["titles"], *self._words["terms"].values()])
+        capitals = {_folded(word) for word in _CAPITAL_WITHIN.findall(self._rest)}
+        return {word for word in capitals if not regex.fullmatch(f"(?:{known})(?:'s)?", word)}
+
+    def _find(self, words: str) -> list[str]:
+        return [found[0] for found in regex.finditer(rf"\b(?:{words})\b", _folded(self._rest))]
+
+
+def _folded(text: str) -> str:
+    return regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", text.casefold())).replace("’", "'")
+
+
+@cache
+def _load() -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / "vocabulary.toml").read_text("utf-8"))

@@ -1,0 +1,126 @@
+"""Which of a model's replies are accepted."""
+
+import json
+
+import pytest
+
+from secret_hitler.talk.characters import CHARACTERS
+from secret_hitler.talk.evidence import Evidence
+from secret_hitler.talk.llm import reading, rewording
+from secret_hitler.talk.phrases import Phrase
+from secret_hitler.talk.wording import word
+from tests.staging import NAMES
+
+SITUATION = reading.Situation(NAMES[:5], 0, "election", 1, 2)
+SUSPECT = Phrase("suspect", 1)
+RECORD = Phrase("suspect", 1, evidence=Evidence("fascist_policies", 1, count=2))
+DREW = Phrase("drew", topic="president_hand", saw=("fascist", "fascist", "liberal"))
+
+
+def cue(phrase, language="en"):
+    return rewording.Cue(phrase, NAMES[:5], 0, language, CHARACTERS[0])
+
+
+def test_a_reading_counts_seats_from_one():
+    points = [{"kind": "suspect", "seat": 2, "topic": "hitler"}, {"kind": "urge_nein"}]
+    reply = f"```json\n{json.dumps({'points': points, 'to': [1, 5]})}\n```"
+    understood = (Phrase("suspect", 1, topic="hitler"), Phrase("urge_nein"))
+    assert reading.accept(reply, SITUATION) == (understood, (4,))
+
+
+@pytest.mark.parametrize(
+    "point",
+    [
+        {"kind": "suspect"},
+        {"kind": "suspect", "seat": 0},
+        {"kind": "suspect", "seat": 6},
+        {"kind": "suspect", "seat": True},
+        {"kind": "suspect", "seat": "Beto"},
+        {"kind": "suspect", "seat": 1},
+        {"kind": "suspect", "seat": 2, "topic": "peek"},
+        {"kind": "suspect", "seat": 2, "evidence": {"kind": "saw_fascist", "seat": 2}},
+        {"kind": "why", "seat": 1},
+        {"kind": "urge_ja", "seat": 2},
+        {"kind": "own_up", "topic": "hitler"},
+        {"kind": "persuaded_ja", "seat": 2},
+        {"kind": "execute", "seat": 2},
+    ],
+)
+def test_one_wrong_point_spoils_a_reading(point):
+    assert reading.accept(json.dumps({"points": [{"kind": "greet"}, point]}), SITUATION) is None
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "",
+        "Beto is suspected.",
+        "[" * 50_000,
+        json.dumps({"points": [], "to": [9]}),
+        json.dumps({"points": [{"kind": "greet"}] * 4}),
+        json.dumps({"points": [], "move": "vote ja"}),
+    ],
+    ids=lambda reply: reply[:30],
+)
+def test_anything_but_a_reading_is_refused(reply):
+    assert reading.accept(reply, SITUATION) is None
+
+
+@pytest.mark.parametrize(
+    ("phrase", "language", "text"),
+    [
+        (SUSPECT, "en", "Stop the presses. I don’t trust Beto."),
+        (Phrase("urge_nein"), "en", "Darlings, vote Nein!"),
+        (DREW, "en", "For the minutes: I drew two Fascist tiles and a Liberal."),
+        (SUSPECT, "de", "Eilmeldung! Ich traue Beto nicht."),
+        (SUSPECT, "es", "¡Última hora! Sospecho de Beto."),
+    ],
+)
+def test_a_faithful_wording_is_accepted(phrase, language, text):
+    assert rewording.accept(f'"{text}"', cue(phrase, language)) == text
+
+
+@pytest.mark.parametrize(
+    ("phrase", "text", "fault"),
+    [
+        (SUSPECT, "I suspect Chen.", "other names"),
+        (SUSPECT, "I suspect Beto and Chen.", "other names"),
+        (SUSPECT, "I suspect Beto, and so does Bob.", "other names"),
+        (SUSPECT, "I trust Beto.", "the point is lost"),
+        (SUSPECT, "Beto is a person.", "the point is lost"),
+        (SUSPECT, "I suspect Beto. Vote Ja.", "another opinion"),
+        (SUSPECT, "I suspect Beto. I am Hitler.", "another opinion"),
+        (SUSPECT, "I suspect Beto since round 3.", "other numbers"),
+        (SUSPECT, "I suspect Beto. Three times over.", "other numbers"),
+        (SUSPECT, "I suspect Beto, the idiot.", "abuse"),
+        (SUSPECT, "I suspect Beto, the nazi.", "abuse"),
+        (SUSPECT, "I suspect Beto. See example.org", "not one line of speech"),
+        (SUSPECT, "I suspect <b>Beto</b>.", "not one line of speech"),
+        (SUSPECT, "I suspect Beto.\nSo there.", "not one line of speech"),
+        (SUSPECT, "I suspect Beto.\u202e", "not one line of speech"),
+        (SUSPECT, "", "not one line of speech"),
+        (SUSPECT, "I suspect Beto." + " Truly." * 20, "too long"),
+        (Phrase("urge_nein"), "Vote Ja!", "the point is lost"),
+        (RECORD, cue(RECORD).plain.replace("2", "4"), "other numbers"),
+        (RECORD, cue(RECORD).plain.replace("Fascist", "Liberal"), "other facts"),
+        (Phrase("refute", 1), "That is in the ledger, Beto.", "other facts"),
+    ],
+)
+def test_a_wording_that_says_something_else_is_refused(phrase, text, fault):
+    assert rewording.fault(text, cue(phrase)) == fault
+    assert rewording.accept(text, cue(phrase)) is None
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_no_check_refuses_the_plain_wording_or_takes_it_for_the_opposite(language):
+    opposites = [
+        (SUSPECT, Phrase("trust", 1)),
+        (Phrase("urge_ja"), Phrase("urge_nein")),
+        (Phrase("persuaded_ja", 2), Phrase("persuaded_nein", 2)),
+        (Phrase("urge_execute", 2), Phrase("urge_spare", 2)),
+        (RECORD, Phrase("suspect", 1, evidence=Evidence("liberal_policies", 1, count=2))),
+        (DREW, Phrase("drew", topic="president_hand", saw=("fascist", "liberal", "liberal"))),
+    ]
+    for one, other in opposites + [pair[::-1] for pair in opposites]:
+        assert rewording.fault(cue(one, language).plain, cue(one, language)) is None
+        assert rewording.fault(word(other, NAMES, 0, language), cue(one, language))
