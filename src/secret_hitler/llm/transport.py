@@ -9,14 +9,16 @@ from .endpoint import Endpoint
 
 REPLY_BYTES = 256 * 1024
 _HEADERS = ("host", "accept", "content-type", "content-length", "user-agent")
+_CLIENTS_OWN = "x-stainless-"  # it reads some of these back
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
 def http_client(endpoint: Endpoint) -> httpx2.AsyncClient:
     async def only_our_headers(request: httpx2.Request) -> None:
         # The client adds keys and accounts from OPENAI_ variables, which are not for this URL.
-        for name in [name for name in request.headers if name not in _HEADERS]:
-            del request.headers[name]
+        for name in list(request.headers):
+            if name not in _HEADERS and not name.startswith(_CLIENTS_OWN):
+                del request.headers[name]
         request.headers["Accept-Encoding"] = "identity"
         if endpoint.key:
             request.headers["Authorization"] = f"Bearer {endpoint.key}"

@@ -68,7 +68,7 @@ class Service:
             return False
         try:
             self._per_table[job].spend(code)
-            self._overall.spend("")
+            self._overall.spend("all tables")
         except Refused:
             return False
         return True
