@@ -1,7 +1,9 @@
 """The bots of a live game, run on a game in memory."""
 
 import asyncio
+import math
 import threading
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -18,10 +20,10 @@ from tests.table.scenery import Room
 
 
 class Seats:
-    def __init__(self, kind, threads):
+    def __init__(self, kind, threads, delay=0):
         self.game, self.remarks, self.failures = Game(5, seed=1), (), []
         self.drivers = [Driver(kind, seat, 1) for seat in range(5)]
-        self.runner = runner.Runner(self, Tasks(self.failures.append), threads, delay=0)
+        self.runner = runner.Runner(self, Tasks(self.failures.append), threads, delay)
         self.over = asyncio.Event()
         self.driver, self.view, self.failed = self.drivers.__getitem__, self.game.view, self.fail
         self.runner.nudge()
@@ -130,3 +132,19 @@ def test_each_rematch_has_its_own_randomness_which_the_reported_seed_brings_back
     assert first.seed == 42
     assert first.problem != second.problem
     assert failure(second.seed, game=1).problem == second.problem
+
+
+async def test_no_move_waits_for_a_line_that_is_never_worded():
+    class Chatty(RandomBot):
+        def talk(self, view):
+            return Phrase("greet")
+
+    class Stuck(Seats):
+        async def compose(self, seat, phrase, seconds):
+            composing.set()
+            await asyncio.Event().wait()
+
+    composing = asyncio.Event()
+    with patch.object(runner, "_LONGEST_WAIT", math.inf):
+        await Stuck(Chatty, BotThreads(), delay=0.001).finish()
+    assert composing.is_set()

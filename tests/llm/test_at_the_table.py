@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from secret_hitler import Discard, Enact, Vote
 from secret_hitler.server.language_model.interpreter import Interpreter
 from secret_hitler.server.language_model.service import Service
 from secret_hitler.server.tables.live import LiveTable
@@ -23,6 +24,7 @@ from tests.wire import PATIENCE, Player, eventually, get
 
 QUESTION = "Beto, wibble wobble?"
 ASKS_ROLE = json.dumps({"points": [{"kind": "ask_role", "seat": 2}]})
+LEGISLATION = (Discard("fascist"), Enact("fascist"))
 BOTS = dict.fromkeys(range(1, 5), "casual")
 
 
@@ -167,7 +169,7 @@ async def test_closing_the_table_cancels_its_calls(load, mock):
 
 async def test_what_is_sent_is_the_same_whatever_the_roles_and_the_tiles(load, mock):
     async def sent(roles, deck):
-        live, service = await load(position(5, roles=roles, deck=deck))
+        live, service = await load(position(5, roles=roles, deck=deck, president=2))
         interpreter = Interpreter(service, live, (read := asyncio.Event()).set)
         live.on_change = interpreter.nudge
         live.table.match.seats[1].holder.portrait = 3  # faces follow the table's code
@@ -175,13 +177,12 @@ async def test_what_is_sent_is_the_same_whatever_the_roles_and_the_tiles(load, m
         # Through a nomination, an election and both hands, to a Fascist policy.
         while (state := live.table.match.history.state).round == 1:
             read.clear()
-            if not chat.silenced(live.table, live.table.members[0]):
-                await live.submit(types(QUESTION))
-                await read.wait()
+            await live.submit(types(QUESTION))
+            await read.wait()
             await interpreter.word(1, Phrase("suspect", 4))
             offer = play.prompt(live.table, live.table.match, seat := state.pending[0])
-            fascist = [a for a in offer.actions if "fascist" in repr(a)]
-            move = (seat, offer.id, (fascist or offer.actions)[0])
+            wanted = [a for a in offer.actions if a in (Vote(True), *LEGISLATION)]
+            move = (seat, offer.id, (wanted or offer.actions)[-1])
             await live.submit(lambda table, context, move=move: play.answer(table, *move, context))
         return list(mock.bodies)
 
