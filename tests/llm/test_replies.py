@@ -104,6 +104,7 @@ def test_a_faithful_wording_is_accepted(phrase, language, text):
         (RECORD, cue(RECORD).plain.replace("2", "4"), "other numbers"),
         (RECORD, cue(RECORD).plain.replace("Fascist", "Liberal"), "other facts"),
         (Phrase("refute", 1), "That is in the ledger, Beto.", "other facts"),
+        (Phrase("nagged", 1), "You, Beto.", "too unlike"),
     ],
 )
 def test_a_wording_that_says_something_else_is_refused(phrase, text, fault):

@@ -16,6 +16,7 @@ from .vocabulary import Sentence
 
 MAX_TOKENS = 80
 _MOST_ADDED = 60  # characters, to the built-in wording
+_WORDS_KEPT = 0.6  # of the built-in wording, where the reader cannot vouch for the meaning
 _NO_OPINION = ("unread", "greet", "thank", "sorry")
 _LANGUAGES: dict[Language, str] = {"en": "English", "de": "German", "es": "Spanish", "fr": "French"}
 
@@ -49,7 +50,8 @@ def prompt(cue: Cue) -> Prompt:
 
 def accept(reply: str, cue: Cue) -> str | None:
     text = tidy(reply)
-    return None if fault(text, cue) else text
+    # A mere copy is duller than the character's built-in lines.
+    return None if text == cue.plain or fault(text, cue) else text
 
 
 def tidy(reply: str) -> str:
@@ -77,10 +79,12 @@ def fault(text: str, cue: Cue) -> str | None:
     if any(kind not in _NO_OPINION for kind, *_ in found - meant):
         return "another opinion"
     # The reader vouches for no reason or figure, nor for a point that it cannot read.
-    vouched_for = point and not (cue.phrase.evidence or cue.phrase.saw or cue.phrase.figures)
-    if not vouched_for and (new.terms, new.is_negated) != (plain.terms, plain.is_negated):
+    if point and not (cue.phrase.evidence or cue.phrase.saw or cue.phrase.figures):
+        return None
+    if (new.terms, new.is_negated) != (plain.terms, plain.is_negated):
         return "other facts"
-    return None
+    kept = len(new.words & plain.words)
+    return "too unlike" if kept < _WORDS_KEPT * len(plain.words) else None
 
 
 def _read(text: str, cue: Cue) -> set[tuple[object, ...]]:

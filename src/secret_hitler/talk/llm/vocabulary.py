@@ -19,7 +19,7 @@ _CAPITAL_WITHIN = regex.compile(r"(?<![.!?:…¡¿—–]\s*|^\s*)(?<![\w'’])\
 
 class Sentence:
     def __init__(self, text: str, names: Sequence[str], language: Language) -> None:
-        self._words = _load()[language]
+        self._lists = _load()[language]
         longest_first = sorted(range(len(names)), key=lambda seat: -len(names[seat]))
         each = "|".join(f"(?P<s{seat}>{regex.escape(names[seat])})" for seat in longest_first)
         ending = "s?" if language == "de" else ""
@@ -34,30 +34,34 @@ class Sentence:
         return bool(_PLAIN_SPEECH.fullmatch(self._rest)) and not _LINK.search(self._rest)
 
     @property
+    def words(self) -> set[str]:
+        return set(self._find(r"\w+"))
+
+    @property
     def banned(self) -> set[str]:
         return set(self._find("|".join(_load()["banned"])))
 
     @property
     def numbers(self) -> list[str]:
-        return self._find(rf"\w*\d\w*|{self._words['numbers']}")
+        return self._find(rf"\w*\d\w*|{self._lists['numbers']}")
 
     @property
     def terms(self) -> list[str]:
         """Ballots and roles, in the order said."""
-        terms = self._words["terms"]
+        terms = self._lists["terms"]
         said = self._find("|".join(terms.values()))
         return [term for word in said for term in terms if regex.fullmatch(terms[term], word)]
 
     @property
     def is_negated(self) -> bool:
-        return bool(self._find(self._words["negation"]))
+        return bool(self._find(self._lists["negation"]))
 
     @property
     def strangers(self) -> set[str]:
         """Words that look like names, but are no player's."""
-        if "titles" not in self._words:
+        if "titles" not in self._lists:
             return set()
-        known = "|".join([self._words["titles"], *self._words["terms"].values()])
+        known = "|".join([self._lists["titles"], *self._lists["terms"].values()])
         capitals = {_folded(word) for word in _CAPITAL_WITHIN.findall(self._rest)}
         return {word for word in capitals if not regex.fullmatch(f"(?:{known})(?:'s)?", word)}
 
