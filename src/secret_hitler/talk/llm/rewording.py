@@ -72,7 +72,9 @@ def fault(text: str, cue: Cue) -> str | None:
     if new.numbers != plain.numbers:
         return "other numbers"
     bare = cue._replace(phrase=replace(cue.phrase, evidence=None))
-    point, found = _read(bare.plain, cue) & _read(cue.plain, cue), _read(text, cue)
+    # Where the reader itself names the wrong player, it has not read the point.
+    point = {gist for gist in _read(bare.plain, cue) if gist[1] in (None, cue.phrase.target)}
+    point, found = point & _read(cue.plain, cue), _read(text, cue)
     if not point <= found:
         return "the point is lost"
     meant = {*_read(cue.plain, cue), _gist(cue.phrase)}
