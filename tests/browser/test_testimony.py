@@ -70,37 +70,13 @@ def test_choosing_a_player_picks_out_their_record_and_marks_stay_private(table, 
     expect(numbers).to_have_text(["Round 4", "Round 1"])
     player.page.reload()
     expect(player.seat(8)).to_contain_text("Marked as suspect")
-    assert {json.loads(text)["type"] for text in sent} - {"ping"} == {"hello"}
+    assert {json.loads(text)["type"] for text in sent} - {"ping", "suggest"} == {"hello"}
 
 
 def test_a_purist_table_has_the_ledger_without_the_aids(table):
     player = table(midgame(), aids=False).player(3, size=DESKTOP)
     expect(player.page.locator(".entry")).to_have_count(5)
     expect(player.page.locator(".odds, .conflict")).to_have_count(0)
-
-
-def test_phrases_and_typed_questions_are_read_in_each_players_language(table):
-    staged = table(position(7))
-    english, german = staged.player(1, size=DESKTOP), staged.player(2, size=DESKTOP, locale="de")
-    english.click("I suspect…")
-    english.dialog.get_by_role("button", name="Dara").click()
-    german.sees("Ich verdächtige Dara.")
-    english.say("chen, who do you suspect")
-    german.sees("Chen, wen verdächtigst du?")
-    english.say("fay is sus?")
-    german.sees("fay is sus?")
-    english.say("emil is sus")
-    german.sees("Ich verdächtige Emil.")
-
-
-def test_a_bot_answers_a_typed_question(table):
-    player = table(midgame(), bots={4: "expert"}).player(3, size=DESKTOP)
-    hint = player.page.get_by_text("Bots understand only these phrases.")
-    player.say("Nice hat, Emil")
-    expect(hint).to_be_visible()
-    player.say("Emil, whom do you suspect?")
-    expect(hint).to_have_count(0)
-    expect(player.page.locator(".line", has_text="Emil I suspect")).to_be_visible()
 
 
 def test_the_government_is_silent_and_text_stays_text(table):

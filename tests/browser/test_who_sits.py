@@ -91,6 +91,24 @@ def test_a_seat_follows_the_profile_and_a_rated_lobby_says_what_it_lacks(visit, 
     tv.sees("every player needs a profile")
 
 
+def test_a_seat_keeps_its_profile_on_a_device_that_has_none(visit):
+    ana = visit().go("/profile")
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.click("Create a profile")
+    expect(ana.button("Sign out")).to_be_visible()
+    code = ana.open_table("Ana")
+    ana.page.get_by_text("Change rules and options").click()
+    switch(ana, "Rated game")
+    ana.click("Menu", "Move to another device")
+    phone = visit().go(ana.page.get_by_label("Transfer link").input_value())
+    assert phone.table_code() == code
+    phone.say("Here I am")
+    phone.sees("Here I am")
+    phone.page.reload()
+    phone.sees("Here I am")
+    expect(phone.page.locator(".needs-profile")).to_have_count(0)
+
+
 def test_a_transfer_link_stays_the_same_and_gives_nobody_a_second_role(visit):
     ana = visit()
     code = ana.open_table("Ana")

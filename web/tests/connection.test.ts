@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { Connection } from "../src/session/connection";
 import { deviceId } from "../src/session/identity";
-import { full, nominated, update } from "./fixtures";
+import { wording } from "../src/shared/words/language";
+import { full, message, nominated, update } from "./fixtures";
 
 let connection: Connection;
 let refusals: string[];
@@ -33,7 +34,9 @@ test("the hello states its version, and commands wait for the first state", () =
   socket().readyState = WebSocket.OPEN;
   socket().onopen();
   receive({ type: "welcome", version: 2 });
-  assert.deepEqual(socket().sent, [{ type: "hello", token: "key", version: 2, device: deviceId() }]);
+  assert.deepEqual(socket().sent, [
+    { type: "hello", token: "key", version: 2, device: deviceId(), language: "en" },
+  ]);
   receive(full());
   assert.equal(commands()[0].type, "start");
 });
@@ -98,4 +101,42 @@ test("unknown frames and events change nothing, and an unknown error is a refusa
   receive(update({ events: [{ type: "juggled" }, nominated], weather: "sunny" }));
   receive({ type: "error", id: commands()[0].id, code: "too_sunny" });
   assert.deepEqual([connection.view.value.news, await answer, refusals], [[nominated], false, ["too_sunny"]]);
+});
+
+test("a typist shows for three seconds, or until their line comes", () => {
+  accept();
+  receive(full({ table: { seats: [{ member: 7 }, { member: 1 }] } }));
+  for (const seat of [0, 1]) receive({ type: "typing", seat });
+  assert.deepEqual(connection.chatter.typists.value, [0, 1]);
+  receive(update({ chat: [message("hi")] }));
+  assert.deepEqual(connection.chatter.typists.value, [0]);
+  mock.timers.tick(3000);
+  assert.deepEqual(connection.chatter.typists.value, []);
+});
+
+test("typing is reported once in two seconds", (context) => {
+  accept();
+  const clock = context.mock.method(performance, "now");
+  for (const now of [0, 500, 1999, 2000]) {
+    clock.mock.mockImplementation(() => now);
+    connection.chatter.type();
+  }
+  assert.equal(socket().sent.filter(({ type }) => type === "typing").length, 2);
+});
+
+test("another language takes another hello, and a line that is worded again is no new line", () => {
+  accept();
+  receive(update({ chat: [message("Why?", { kind: "why" })] }));
+  const [line] = connection.view.value.chat;
+  connection.followLanguage();
+  assert.equal(WebSocket.all.length, 1);
+  const english = wording.value;
+  wording.value = { ...english, code: "de" };
+  connection.followLanguage();
+  socket().readyState = WebSocket.OPEN;
+  socket().onopen();
+  wording.value = english;
+  receive(full({ chat: [message("Warum?", { kind: "why" })] }));
+  assert.deepEqual([socket().sent[0].language, line.text], ["de", "Warum?"]);
+  assert.equal(connection.view.value.chat[0], line);
 });

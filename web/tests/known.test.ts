@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { knownState } from "../src/session/known";
-import { phrase } from "../src/shared/words/talk";
 import { message, nominated, notice, update } from "./fixtures";
 
 test("unknown events, notices, lines and conflicts are dropped", () => {
@@ -17,10 +16,9 @@ test("unknown events, notices, lines and conflicts are dropped", () => {
   assert.deepEqual(known.aids.conflicts, [{ kind: "hands" }]);
 });
 
-test("an unknown phrase leaves its text, if it has any, and unknown evidence leaves its phrase", () => {
-  const reasoned = { ...phrase("trust", 2), evidence: { kind: "hunch" } };
-  const chat = [message(null, phrase("boast")), message("hi", phrase("boast")), message(null, reasoned)];
-  assert.deepEqual(knownState(update({ chat })).chat, [message("hi"), message(null, phrase("trust", 2))]);
+test("an unknown phrase is read by its text, if it has any", () => {
+  const chat = [message(null, { kind: "boast" }), message("hi", { kind: "boast" })];
+  assert.deepEqual(knownState(update({ chat })).chat, [chat[1]]);
 });
 
 test("unknown actions are not offered, nor is a prompt that has no others", () => {

@@ -1,23 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { typedPhrase } from "../src/features/talk/typedPhrase";
 import { tell } from "../src/shared/words/events";
 import { knownHighlights } from "../src/shared/words/highlights";
 import { isolate, t, tellError } from "../src/shared/words/language";
-import { phrase } from "../src/shared/words/talk";
-import { NAMES, name } from "./fixtures";
+import { name } from "./fixtures";
 
 test("an event is told without its secret", () => {
   assert.equal(
     tell({ type: "investigated", president: 0, target: 1, party: "fascist" }, name),
     "Ada investigates Ben.",
   );
-});
-
-test("a typed phrase is read whatever its case and punctuation, but never guessed", () => {
-  assert.deepEqual(typedPhrase("  CLEO is sus!!", NAMES), phrase("suspect", 2));
-  assert.equal(typedPhrase("Cleo is sus?", NAMES), null);
-  assert.equal(typedPhrase("I trust Rene", ["René", "Rene"]), null);
 });
 
 test("only a name that may run right to left is isolated", () => {

@@ -2,7 +2,7 @@
 
 import { api, isRefusal, type Refusal } from "../shared/http/api";
 import type { Admitted, Open, Opened, SeatProfile } from "../shared/protocol";
-import { deviceId, playerName, recoveryCode, tokenFor } from "./identity";
+import { broughtProfile, deviceId, playerName, recoveryCode, tokenFor } from "./identity";
 
 /** A profile that was deleted from another device must not keep its owner from playing. */
 async function introduce<T>(path: string, name: string): Promise<T> {
@@ -47,15 +47,25 @@ export async function joinTable(code: string, name: string, seated: boolean) {
 export async function bringProfile(code: string) {
   const bearer = tokenFor(code).value;
   const body: SeatProfile = { profile: recoveryCode.value };
-  if (!bearer) return;
-  await api(`/tables/${code}/profile`, { method: "PUT", body, bearer }).catch((error) => {
-    if (isRefusal(error, "bad_profile") && recoveryCode.value === body.profile) recoveryCode.value = null;
-  });
+  const brought = broughtProfile(code);
+  const before = brought.peek();
+  // A seat that was moved here keeps its profile, although this browser has none.
+  if (!bearer || !(body.profile || before)) return;
+  brought.value = true;
+  try {
+    await api(`/tables/${code}/profile`, { method: "PUT", body, bearer });
+    if (!recoveryCode.value && !body.profile) brought.value = false;
+  } catch (error) {
+    if (!isRefusal(error, "bad_profile") || recoveryCode.value !== body.profile) return;
+    brought.value = before;
+    recoveryCode.value = null;
+  }
 }
 
 export async function arrive(code: string, transfer: string) {
   const { token } = await api<Admitted>(`/tables/${code}/arrivals`, {
     body: { transfer, device: deviceId() },
   });
+  broughtProfile(code).value = false;
   tokenFor(code).value = token;
 }

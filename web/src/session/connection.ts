@@ -1,5 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Code, Command, ErrorFrame, Goodbye, ServerFrame } from "../shared/protocol";
+import { language } from "../shared/words/language";
+import { Chatter } from "./chatter";
 import { deviceId, randomId } from "./identity";
 import { knownState } from "./known";
 import { Socket } from "./socket";
@@ -22,9 +24,11 @@ export class Connection {
   readonly view = signal<View | null>(null);
   readonly trouble = signal<"offline" | "unavailable" | "rate_limited" | null>(null);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
+  readonly chatter = new Chatter((frame) => this.greeted && this.socket.send(frame));
   private readonly unanswered = new Map<Command["id"], Unanswered>();
   private readonly socket: Socket;
   private greeted = false;
+  private language: string | undefined;
   private resending: number | undefined;
 
   constructor(
@@ -36,7 +40,14 @@ export class Connection {
       opened: () => {
         // Waking can replace a socket that was never reported as dropped.
         this.greeted = false;
-        this.socket.send({ type: "hello", token, version: PROTOCOL_VERSION, device: deviceId() });
+        this.language = language();
+        this.socket.send({
+          type: "hello",
+          token,
+          version: PROTOCOL_VERSION,
+          device: deviceId(),
+          language: this.language,
+        });
       },
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {
@@ -54,6 +65,11 @@ export class Connection {
       if (this.greeted) this.socket.send(command);
     });
 
+  /** The server words the talk in the hello's language, so another language takes another hello. */
+  followLanguage() {
+    if (this.language && this.language !== language() && !this.goodbye.peek()) this.socket.reconnect();
+  }
+
   get blocked(): boolean {
     return this.socket.blocked;
   }
@@ -67,11 +83,22 @@ export class Connection {
     switch (frame.type) {
       case "state":
         this.view.value = merge(this.view.peek(), knownState(frame));
+        for (const seat of this.chatter.typists.peek()) {
+          const typist = this.view.peek()?.table.seats[seat]?.member;
+          const spoke = frame.chat?.some((line) => line.type === "message" && line.member === typist);
+          if (spoke || frame.full) this.chatter.showTyping(seat, false);
+        }
         if (!this.greeted) {
           this.greeted = true;
           this.trouble.value = null;
           this.resend();
         }
+        break;
+      case "typing":
+        if (typeof frame.seat === "number") this.chatter.showTyping(frame.seat, true);
+        break;
+      case "suggestions":
+        this.chatter.offer(frame);
         break;
       case "ack":
         this.answer(frame.id, true);

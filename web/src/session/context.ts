@@ -7,6 +7,7 @@ import type { View } from "./view";
 
 interface AtTable extends View {
   send: Connection["send"];
+  chatter: Connection["chatter"];
   token: string | null;
   online: boolean;
   tv: boolean;

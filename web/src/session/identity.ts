@@ -16,6 +16,9 @@ const tokenName = (code: string, tv: boolean) => `${tv ? "tv-token" : "token"}:$
 export const tokenFor = (code: string, tv = false) =>
   stored<string | null>(tokenName(code, tv), null, { vital: true });
 
+/** Whether this browser has told that table of a profile, and so has one to take back. */
+export const broughtProfile = (code: string) => stored(`brought-profile:${code}`, false);
+
 /** The code that this browser last offered, for moving its own seat. */
 export const ownTransfer = stored<string | null>("transfer", null);
 
@@ -31,5 +34,6 @@ export function deviceId(): string {
 export function forgetTable(code: string, token: string | null, tv = false) {
   if ((storedNow(tokenName(code, tv)) ?? tokenFor(code, tv).value) !== token) return;
   tokenFor(code, tv).value = null;
+  if (!tv) broughtProfile(code).value = false;
   if (!tv && lastTable.value === code) lastTable.value = null;
 }

@@ -3,10 +3,8 @@ import {
   ACTION_TYPES,
   CONFLICT_KINDS,
   EVENT_TYPES,
-  EVIDENCE_KINDS,
   type Line,
   NOTICE_KINDS,
-  PHRASE_KINDS,
   type Prompt,
   type State,
 } from "../shared/protocol";
@@ -19,11 +17,8 @@ function knownPrompt(prompt: Prompt): Prompt[] {
 
 function knownLine(line: Line): Line[] {
   if (line.type === "notice") return NOTICE_KINDS.includes(line.kind) ? [line] : [];
-  if (line.type !== "message") return [];
-  const { phrase, text } = line;
-  if (!phrase || !PHRASE_KINDS.includes(phrase.kind)) return text ? [{ ...line, phrase: null }] : [];
-  const evidence = phrase.evidence && EVIDENCE_KINDS.includes(phrase.evidence.kind) ? phrase.evidence : null;
-  return [{ ...line, phrase: { ...phrase, evidence } }];
+  // The server words every phrase, so even one of an unknown kind can be read.
+  return line.type === "reread" || (line.type === "message" && line.text) ? [line] : [];
 }
 
 /** A field that the frame leaves out stays out, since that means "unchanged". */

@@ -50,6 +50,11 @@ export class Socket {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(frame));
   }
 
+  reconnect() {
+    this.abandon();
+    this.connect();
+  }
+
   close() {
     this.listening.abort();
     this.abandon();
@@ -82,8 +87,7 @@ export class Socket {
   private wake() {
     if (this.socket?.readyState === WebSocket.OPEN) return this.ping(WAKING_ANSWER_MS);
     // An attempt that began on the network before this one may hang for a long time.
-    this.abandon();
-    this.connect();
+    this.reconnect();
   }
 
   /** A browser does not say why a socket failed, so this asks over HTTP. */

@@ -34,14 +34,18 @@ const newConflicts = (view: View, { aids }: State): News[] =>
     .filter(({ kind }) => kind !== "accusation")
     .map((conflict) => ({ ...conflict, type: "conflict" }));
 
+/** What stays the same when a line is worded in another language. */
+const gist = (line: Line) =>
+  JSON.stringify({ ...line, taken_as: null, ...(line.type === "message" && line.phrase && { text: null }) });
+
 /** Lines have no ids, so those that a full frame repeats keep their objects, and with them their identity. */
 function recognise(held: Line[], sent: Line[]): Line[] {
-  const texts = held.map((line) => JSON.stringify(line));
+  const texts = held.map(gist);
   let next = 0;
   return sent.map((line) => {
-    const at = texts.indexOf(JSON.stringify(line), next);
+    const at = texts.indexOf(gist(line), next);
     if (at >= 0) next = at + 1;
-    return held[at] ?? line;
+    return Object.assign(held[at] ?? line, line);
   });
 }
 

@@ -60,7 +60,13 @@ function Lines({ of }: { of: string[] }) {
   );
 }
 
-export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentChildren }) {
+interface Props {
+  outcome: Result;
+  seats?: ComponentChildren;
+  talk?: ComponentChildren;
+}
+
+export function Ending({ outcome, seats, talk }: Props) {
   const { table, board, rules, you, tv, send } = useGame();
   const { run } = useRequest();
   const { winner, reason, roles, replay } = outcome;
@@ -96,10 +102,11 @@ export function Ending({ outcome, seats }: { outcome: Result; seats?: ComponentC
         </div>
       </div>
       <WhoGetsTheResult />
+      {seats}
       {review && <Highlights review={review} />}
       {review && <Lines of={tellAliases(review)} />}
-      {seats}
       <div class="ending-actions">
+        {talk && <div class="last-words paper">{talk}</div>}
         {you.host && (
           <Button look="primary" onClick={() => run(() => send({ type: alone ? "start" : "rematch" }))}>
             {t("ending.again")}

@@ -9,7 +9,7 @@ import { classes } from "../../shared/ui/classes";
 import { focusHeading } from "../../shared/ui/focus";
 import { dialogsOpen } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
-import { RecentChat } from "../talk/lines";
+import { TableTalk } from "../talk/Chat";
 import { Ballots } from "./Ballots";
 import { Coach, Warning } from "./Coach";
 import { ClaimSlip } from "./claims";
@@ -55,6 +55,9 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
   const voting = !sealed && !table.paused && ballot;
   const idle = !sealed && !prompt && !voting;
   const { acting } = PHASE_LOOKS[board.phase];
+  const placard = idle && !table.paused && acting && (
+    <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
+  );
   return (
     <section
       class={classes("desk paper", prompt && "my-turn", claim && "claiming")}
@@ -77,11 +80,8 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
           </span>
         </button>
       )}
-      {idle && !chatInSight && <RecentChat count={3} />}
-      {idle && !table.paused && acting && (
-        <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
-      )}
       {!sealed && <Coach claiming={!!claim} />}
+      {sealed || chatInSight ? placard : <TableTalk>{placard}</TableTalk>}
       {claim && (
         <ClaimSlip
           key={claim.id}

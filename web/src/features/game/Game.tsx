@@ -11,7 +11,8 @@ import { focusHeading } from "../../shared/ui/focus";
 import { Tab } from "../../shared/ui/Tab";
 import { t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
-import { useLines } from "../talk/lines";
+import { TableTalk } from "../talk/Chat";
+import { useLines } from "../talk/hearing";
 import { Desk } from "./Desk";
 import { LatestEvent } from "./LatestEvent";
 import { LiveSeats } from "./LiveSeats";
@@ -78,11 +79,18 @@ export function Game() {
 
   const seats = <LiveSeats picking={picking} onChoose={choose} />;
   return (
-    <main class={classes("game", over && "over", !shows("table") && "aside")}>
+    <main
+      class={classes("game", over ? "over" : shows("table") && "live", !shows("table") && "aside")}
+      style={{ "--half": Math.ceil(table.seats.length / 2) }}
+    >
       {shows("table") && (
         <div class="stage">
           {outcome ? (
-            <Lazy feature="ending">{({ Ending }) => <Ending outcome={outcome} seats={seats} />}</Lazy>
+            <Lazy feature="ending">
+              {({ Ending }) => (
+                <Ending outcome={outcome} seats={seats} talk={!shows("chat") && <TableTalk />} />
+              )}
+            </Lazy>
           ) : (
             <>
               <Tracks board={scene.board} rules={scene.rules} />

@@ -3,6 +3,7 @@ import { gameNotes } from "../../session/notes";
 import { type SeatExtras, Seats, type Status } from "../../shared/board/Seats";
 import type { SeatInfo } from "../../shared/protocol";
 import { t } from "../../shared/words/language";
+import { useSpeech } from "../talk/Speech";
 import type { Picking } from "./picking";
 
 export function presence(player: SeatInfo | undefined): Status[] {
@@ -14,6 +15,7 @@ export function presence(player: SeatInfo | undefined): Status[] {
 export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onChoose?(seat: number): void }) {
   const { scene, table, you, outcome, tv } = useGame();
   const { marks } = gameNotes(table, you.seat);
+  const speech = useSpeech();
 
   function extras(seat: number): SeatExtras {
     const mark = !tv && table.options.aids && marks[seat];
@@ -28,5 +30,5 @@ export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onCh
       }),
     };
   }
-  return <Seats scene={scene} extras={extras} onChoose={onChoose} />;
+  return <Seats scene={scene} extras={extras} overlay={speech} onChoose={onChoose} />;
 }

@@ -6,9 +6,8 @@ import { publicStatuses } from "../../shared/board/Seats";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { t } from "../../shared/words/language";
-import { phrase } from "../../shared/words/talk";
 import { Lazy } from "../Lazy";
-import { useMaySay } from "../talk/QuickPhrases";
+import { Suggestions, useMaySay } from "../talk/Suggestions";
 import { HandOver } from "./HandOver";
 import { presence } from "./LiveSeats";
 
@@ -19,7 +18,7 @@ interface Props {
 }
 
 export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
-  const { table, board, rounds, you, tv, name, send } = useGame();
+  const { table, board, rounds, you, tv } = useGame();
   const { marks, note } = gameNotes(table, you.seat);
   const maySay = useMaySay();
   const player = table.seats[seat];
@@ -28,9 +27,9 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
   const other = seat !== you.seat;
   const governed = rounds.filter(({ president, chancellor }) => president === seat || chancellor === seat);
   const enacted = (party: string) => governed.filter(({ policy }) => policy === party).length;
-  const phrases = (["trust", "suspect", "whom", "why"] as const).map((kind) => phrase(kind, seat));
   return (
     <Dialog title={<Person is={player} />} onClose={onClose}>
+      {player.bot && <Lazy feature="members">{({ Temperament }) => <Temperament of={player} />}</Lazy>}
       <ul class="facts">
         <li>
           <Icon name="ledger" />{" "}
@@ -66,21 +65,12 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
         </fieldset>
       )}
       {other && maySay && (
-        <fieldset class="row">
-          <legend>{t("seat.say")}</legend>
-          {phrases.map((said) => (
-            <Button
-              key={said.kind}
-              look="small"
-              onClick={() => send({ type: "say", phrase: said }).then(onClose)}
-            >
-              {t(`phrase.${said.kind as "trust" | "suspect" | "whom" | "why"}`, {
-                name: name(seat),
-                named: "yes",
-              })}
-            </Button>
-          ))}
-        </fieldset>
+        <div>
+          <p class="legend" aria-hidden="true">
+            {t("seat.say")}
+          </p>
+          <Suggestions about={seat} onSaid={onClose} />
+        </div>
       )}
       {other && (
         <Lazy feature="members">

@@ -9,6 +9,7 @@ import { classes } from "../../shared/ui/classes";
 import { IconButton } from "../../shared/ui/controls";
 import { isolate, t } from "../../shared/words/language";
 import { MemberDialog } from "../members/MemberActions";
+import { Temperament } from "../members/Temperament";
 
 interface Props {
   player: SeatInfo;
@@ -46,6 +47,7 @@ function LobbySeat({ player, seat, onMove, onManage }: Props) {
           {player.needs_profile && !bot && <b class="needs-profile">{t("lobby.no_profile")}</b>}
           {player.shares_profile && <b class="needs-profile">{t("lobby.shared_profile")}</b>}
         </small>
+        <Temperament of={player} />
       </span>
       <span class="chair-tools">
         {you.host && table.seats.length > 1 && (

@@ -1,7 +1,7 @@
 import { useTable } from "../../session/context";
 import { Select } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
-import { OptionSwitch, TimerSelect } from "../options/controls";
+import { OptionSwitch, TalkSelect, TimerSelect } from "../options/controls";
 import { HouseRulesEditor } from "./HouseRulesEditor";
 
 const PRESETS = ["official", "rebalanced", "custom"] as const;
@@ -28,6 +28,7 @@ export function Options() {
         {preset === "rebalanced" && <p class="hint">{t("preset.rebalanced_hint")}</p>}
         {preset === "custom" && <HouseRulesEditor />}
         <TimerSelect />
+        <TalkSelect />
         <OptionSwitch option="aids" />
         <OptionSwitch option="anonymous" />
         <OptionSwitch option="listed" />

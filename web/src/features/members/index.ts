@@ -1,1 +1,2 @@
 export { MemberActions } from "./MemberActions";
+export { Temperament } from "./Temperament";

@@ -14,7 +14,7 @@ import { InviteLink } from "../members/InviteLink";
 import { RedealSwitch } from "../members/redeal";
 import { Screens } from "../members/Screens";
 import { Watchers } from "../members/Watchers";
-import { OptionSwitch, TimerSelect } from "../options/controls";
+import { OptionSwitch, TalkSelect, TimerSelect } from "../options/controls";
 import { Leave } from "./Leave";
 import { MoveSeat } from "./MoveSeat";
 
@@ -33,6 +33,7 @@ function GameControls({ onClose }: { onClose(): void }) {
       )}
       <RedealSwitch />
       {you.host && <TimerSelect />}
+      {you.host && table.seats.some(({ bot }) => bot) && <TalkSelect />}
       {you.host && <OptionSwitch option="listed" />}
     </>
   );

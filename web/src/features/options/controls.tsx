@@ -3,6 +3,7 @@ import { Select, Switch } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 
 const TURN_SECONDS = [15, 30, 60, 120, 300];
+const PACES = ["quiet", "normal", "lively"] as const;
 
 export function TimerSelect() {
   const { table, send } = useTable();
@@ -19,6 +20,18 @@ export function TimerSelect() {
         seconds ? t("timer.seconds", { seconds }) : t("timer.off"),
       ])}
       onChange={(turn_seconds) => send({ type: "configure", turn_seconds })}
+    />
+  );
+}
+
+export function TalkSelect() {
+  const { table, send } = useTable();
+  return (
+    <Select
+      label={t("pace.label")}
+      value={table.options.talk}
+      choices={PACES.map((pace) => [pace, t(`pace.${pace}`)])}
+      onChange={(talk) => send({ type: "configure", talk })}
     />
   );
 }

@@ -11,10 +11,11 @@ import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { ErrorPage } from "../../shared/ui/Page";
 import { toast } from "../../shared/ui/toasts";
-import { hasMessage, t, tellError } from "../../shared/words/language";
+import { hasMessage, language, t, tellError } from "../../shared/words/language";
 import { Announcer } from "../game/Announcer";
 import { Game } from "../game/Game";
 import { Lazy } from "../Lazy";
+import { TalkAnnouncer } from "../talk/TalkAnnouncer";
 import { TopBar } from "./TopBar";
 import { useHostNotice } from "./useHostNotice";
 import { usePrefetch } from "./usePrefetch";
@@ -70,6 +71,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   useEffect(() => {
     if (view) carryOverMutes({ ...view, send: connection.send });
   }, [view?.table.stage]);
+  useEffect(() => connection.followLanguage(), [language()]);
   usePrefetch(!!view && !trouble && !filling, tv);
   useHostNotice(code, view?.you, tv);
   useWakeLock();
@@ -85,7 +87,9 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
         {trouble && <p>{t(`trouble.${trouble}`)}</p>}
       </div>
       {view && (view.board || !filling) ? (
-        <TableContext.Provider value={{ ...view, send: connection.send, token, online, tv }}>
+        <TableContext.Provider
+          value={{ ...view, send: connection.send, chatter: connection.chatter, token, online, tv }}
+        >
           {/* A new deal closes the menu, in which it may have been voted for. */}
           {drawable && <TopBar key={view.table.game} />}
           {view.board ? (
@@ -96,6 +100,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
             </Lazy>
           )}
           {view.board && <Announcer />}
+          {view.board && <TalkAnnouncer />}
         </TableContext.Provider>
       ) : (
         <Connecting blocked={blocked} />

@@ -1,33 +1,37 @@
 import { useTable } from "../../session/context";
-import { mutes } from "../../session/mutes";
 import { Face } from "../../shared/board/pieces";
-import type { Line, NoticeKind } from "../../shared/protocol";
+import type { Message, Notice, NoticeKind } from "../../shared/protocol";
+import { classes } from "../../shared/ui/classes";
 import { t } from "../../shared/words/language";
 import { tellNotice } from "../../shared/words/talk";
+import { concernsMe, useLines } from "./hearing";
 
-/** The chat that this screen shows. The players can see a TV, so it keeps the gallery's talk from them. */
-export function useLines(): Line[] {
-  const { chat, table, tv } = useTable();
-  const muted = mutes(useTable());
-  const hideGallery = tv && table.stage === "playing";
-  return chat.filter((line) => {
-    if (line.type === "notice") return true;
-    if (line.type === "reread") return false;
-    return !muted.has(line.member) && !(hideGallery && line.gallery);
-  });
+/** What the bots made of the player's own typed line. Only the latest is told that they made nothing of it. */
+function Reading({ line }: { line: Message }) {
+  const { chat, table } = useTable();
+  if (!table.seats.some(({ bot }) => bot)) return null;
+  let reading = line.taken_as;
+  let latest = true;
+  for (const later of chat.slice(chat.indexOf(line) + 1)) {
+    if (later.type === "notice" || later.member !== line.member) continue;
+    if (later.type === "message") latest = false;
+    else if (latest) reading = later.taken_as;
+  }
+  if (reading) return <small class="reading">{t("chat.taken_as", { reading })}</small>;
+  return latest && line.seat !== null ? <small class="reading">{t("chat.not_taken")}</small> : null;
 }
 
-export function ChatLine({ line }: { line: Line }) {
-  const { seats } = useTable().table;
+export function ChatLine({ line }: { line: Message | Notice }) {
+  const at = useTable();
   if (line.type === "notice") return <p class="line notice">{tellNotice(line)}</p>;
-  if (line.type === "reread") return null;
   return (
-    <p class="line">
-      <Face of={seats.find(({ member }) => member === line.member)} />
+    <p class={classes("line", concernsMe(line, at) && "to-me")}>
+      <Face of={at.table.seats.find(({ member }) => member === line.member)} />
       <span>
         <bdi class="speaker">{line.name}</bdi> {line.gallery && <small>{t("chat.gallery")} </small>}
         {line.stand_in && <small>{t("chat.stand_in")} </small>}
         <span dir="auto">{line.text}</span>
+        {line.member === at.you.member && !line.phrase && <Reading line={line} />}
       </span>
     </p>
   );
@@ -35,20 +39,23 @@ export function ChatLine({ line }: { line: Line }) {
 
 const SMALL_TALK: NoticeKind[] = ["joined", "watching", "started"];
 const DEALS: NoticeKind[] = ["started", "redealt"];
+const MOST_RECENT = 8;
 
-/** The last few lines of this game, for a screen on which the chat itself is out of sight. */
-export function RecentChat({ count }: { count: number }) {
+/** As many of this game's last lines as fit whole. The newest comes first, and is drawn lowest. */
+export function RecentChat() {
   const all = useLines();
   const dealtAt = all.findLastIndex((line) => line.type === "notice" && DEALS.includes(line.kind));
   const lines = all.filter(
     (line, index) => index >= dealtAt && (line.type !== "notice" || !SMALL_TALK.includes(line.kind)),
   );
-  const from = Math.max(0, lines.length - count);
   return (
     <div class="overheard">
-      {lines.slice(from).map((line, index) => (
-        <ChatLine key={from + index} line={line} />
-      ))}
+      {lines
+        .slice(-MOST_RECENT)
+        .reverse()
+        .map((line, age) => (
+          <ChatLine key={lines.length - age} line={line} />
+        ))}
     </div>
   );
 }

@@ -1,7 +1,15 @@
 import { openClaims, type PickedClaim, stories } from "../../session/claims";
 import type { Party, Prompt } from "../../shared/protocol";
 import { t } from "../../shared/words/language";
-import { plain } from "./typedPhrase";
+
+/** Without case, accents or punctuation, since people type in a hurry. */
+const plain = (text: string) =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 
 /** The game's English jargon is typed at tables of every language. */
 const JARGON = { liberal: "l|b|lib|liberal|blue", fascist: "f|r|fas|fasc|fash|fascist|red" };

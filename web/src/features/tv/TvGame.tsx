@@ -13,6 +13,7 @@ import { StalledActions } from "../game/StalledActions";
 import { Lazy } from "../Lazy";
 import { Scores } from "../members/Scores";
 import { RecentChat } from "../talk/lines";
+import { ReadAloud } from "./ReadAloud";
 
 /** For the living room. It draws only what is public, whatever its token might be sent. */
 export function TvGame() {
@@ -42,7 +43,8 @@ export function TvGame() {
         <Scroller label={t("tab.ledger")}>
           <Ledger scene={scene} conflicts={aids?.conflicts} />
         </Scroller>
-        {!outcome && <RecentChat count={2} />}
+        <RecentChat />
+        <ReadAloud />
       </section>
       <LiveSeats picking={null} onChoose={you.host ? setInspected : undefined} />
       {inspected !== null && <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Ballot, Icon, type IconName, Portrait, RoleCard } from "../art";
 import type { Board, Role, Round } from "../protocol";
 import { classes } from "../ui/classes";
@@ -21,6 +22,8 @@ export interface SeatExtras {
 interface Props {
   scene: Scene;
   extras(seat: number): SeatExtras;
+  /** Laid over a seat, outside its button. */
+  overlay?(seat: number): ComponentChildren;
   onChoose?(seat: number): void;
 }
 
@@ -152,7 +155,7 @@ function Seat({
   );
 }
 
-export function Seats({ scene, extras, onChoose }: Props) {
+export function Seats({ scene, extras, overlay, onChoose }: Props) {
   const count = scene.players.length;
   return (
     <ol
@@ -163,6 +166,7 @@ export function Seats({ scene, extras, onChoose }: Props) {
       {scene.players.map((_, seat) => (
         <li key={seat} style={{ "--seat": seat }}>
           <Seat scene={scene} seat={seat} extras={extras(seat)} onChoose={onChoose} />
+          {overlay?.(seat)}
         </li>
       ))}
     </ol>

@@ -1,0 +1,63 @@
+import { useId, useState } from "preact/hooks";
+import { useTable } from "../../session/context";
+import { Icon } from "../../shared/art";
+import { classes } from "../../shared/ui/classes";
+import { t, tellError } from "../../shared/words/language";
+import { ClaimOffer, useClaimOffer } from "./ClaimOffer";
+import { Suggestions, useMaySay } from "./Suggestions";
+
+export function Reply({ brief }: { brief?: boolean }) {
+  const { table, you, chatter, send } = useTable();
+  const maySay = useMaySay();
+  const [draft, setDraft] = useState("");
+  const offer = useClaimOffer(draft, () => setDraft(""));
+  const note = useId();
+  const watching = table.stage === "playing" && you.seat === null;
+
+  function write(text: string) {
+    setDraft(text);
+    if (text && you.seat !== null) chatter.type();
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (draft.trim() && !you.silenced && !offer.take()) void speak();
+  }
+
+  async function speak() {
+    const text = draft.trim();
+    setDraft("");
+    if (!(await send({ type: "chat", text, claim: false }))) setDraft((typedSince) => typedSince || text);
+  }
+
+  return (
+    <div class={classes("reply", you.silenced && "silent", draft && "drafting")}>
+      {you.silenced && <p class="silenced">{tellError(you.silenced)}</p>}
+      {maySay && !offer.claim && <Suggestions about={null} />}
+      {table.language_model && (
+        <p id={note} class="model-note">
+          {t("chat.language_model")}
+        </p>
+      )}
+      {/* Read-only rather than disabled, so that a player who falls silent keeps the focus and the draft. */}
+      <form class="composer" onSubmit={submit}>
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          enterkeyhint="send"
+          aria-label={t("chat.message")}
+          aria-describedby={table.language_model ? note : undefined}
+          placeholder={t(watching ? "chat.to_gallery" : brief ? "chat.reply" : "chat.to_table")}
+          readOnly={!!you.silenced}
+          value={draft}
+          onInput={(event) => write(event.currentTarget.value)}
+        />
+        <button type="submit" class="icon-button" aria-label={t("chat.send")} disabled={!!you.silenced}>
+          <Icon name="send" />
+        </button>
+      </form>
+      <ClaimOffer offer={offer} onChat={speak} />
+    </div>
+  );
+}
