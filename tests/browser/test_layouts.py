@@ -80,7 +80,7 @@ def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale,
         for size in sizes:
             player.page.set_viewport_size(size)
             expect(player.page.locator(".panel")).to_have_count(2 if size == DESKTOP else 0)
-            parts = f"{BOARD}, .desk, .desk button:not(.suggestions *), .tab, .panel"
+            parts = f"{BOARD}, .desk, .desk button:not(.reply *), .tab, .panel"
             assert misfits(player, parts) == [], (scene.__name__, size)
 
 
