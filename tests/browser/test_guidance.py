@@ -85,7 +85,8 @@ def test_a_stand_in_speaks_as_a_bot(table):
     staged.extra(3).do("leave")
     expect(player.seat(3)).to_contain_text("Played by a bot")
     player.say("Dara, whom do you suspect?")
-    player.sees("Dara (bot standing in) I")
+    answer = player.page.locator(".line:has(.reading) ~ .line").first
+    expect(answer).to_contain_text("Dara (bot standing in)")
 
 
 def test_the_focus_is_visible_and_comes_back_to_the_desk(table):

@@ -42,7 +42,11 @@ function guardTaps() {
   new MutationObserver(() => {
     if (!last || performance.now() - last.tap.timeStamp > ANSWER_MS) return;
     const now = under(last.tap);
-    for (const [control, words] of now) if (last.known.get(control) !== words) hold(control);
+    for (const [control, words] of now) {
+      // A button sinks a little as it is pressed, which can bring it within reach of the last tap.
+      const sunk = !last.known.has(control) && control.matches(":active");
+      if (last.known.get(control) !== words && !sunk) hold(control);
+    }
     last.known = now;
   }).observe(document.body, {
     subtree: true,
