@@ -171,6 +171,8 @@ def test_a_screen_reader_hears_people_and_only_the_bots_that_speak_to_it(table, 
     relay.post(line(4, "To you", to=[1]), line(4, "To all"), line(2, "A person", name="Chen"))
     told = player.page.get_by_role("log", name="Chat").locator("p")
     expect(told).to_have_text(["Bot: To you", "Chen: A person"])
+    relay.post(line(1, "Well?"), line(4, "One"), line(4, "Two"), line(4, "Three"))
+    expect(told).to_have_text(["Bot: One", "Bot: Two"])
     expect(player.page.locator(".talk-panel [role=log]")).to_have_attribute("aria-live", "off")
 
 

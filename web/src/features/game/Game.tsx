@@ -12,7 +12,7 @@ import { Tab } from "../../shared/ui/Tab";
 import { t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
 import { TableTalk } from "../talk/Chat";
-import { useLines } from "../talk/hearing";
+import { isFromBot, useLines } from "../talk/hearing";
 import { Desk } from "./Desk";
 import { LatestEvent } from "./LatestEvent";
 import { LiveSeats } from "./LiveSeats";
@@ -25,12 +25,16 @@ type Pane = "table" | "ledger" | "chat";
 
 /** By the lines themselves, since an erasure or a mute changes how many there are. */
 function useUnread(reading: boolean): number {
-  const { chat, you } = useGame();
+  const at = useGame();
+  const { chat, you } = at;
   const lines = useLines();
   const [read] = useState(() => new WeakSet(chat));
   if (reading) for (const line of chat) read.add(line);
-  return lines.filter((line) => line.type === "message" && line.member !== you.member && !read.has(line))
-    .length;
+  // The bots talk all the time, on the desk too, so only people's lines count.
+  return lines.filter(
+    (line) =>
+      line.type === "message" && line.member !== you.member && !read.has(line) && !isFromBot(line, at),
+  ).length;
 }
 
 function useUnseenConflicts(reading: boolean): number {
