@@ -5,9 +5,10 @@ import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from secret_hitler.talk import understand
+from secret_hitler.talk.kinds import Question
 
 Point = tuple[str, int | None]
 # These carry no opinion, advice or question, and their labels name nobody.
@@ -27,7 +28,9 @@ class Scored(NamedTuple):
 
     @property
     def misread(self) -> bool:
-        return bool(self.read - self.meant)
+        # A question that is taken as put to the whole table has been half understood.
+        half = {(kind, None) for kind, _ in self.meant if kind in get_args(Question)}
+        return bool(self.read - self.meant - half)
 
     @property
     def understood(self) -> bool:
@@ -54,10 +57,11 @@ def _points(points: Iterable[Point]) -> set[Point]:
 
 def report(name: str, lines: list[Scored]) -> None:
     counted = [line for line in lines if line.counts]
+    understood = sum(line.understood for line in counted) / len(counted)
     times = sorted(line.seconds * 1000 for line in lines)
     print(
         f"{name:20} {len(lines):5} lines:"
-        f" {sum(line.understood for line in counted) / len(counted):6.1%} of {len(counted)} understood,"
+        f" {understood:6.1%} of {len(counted)} understood,"
         f" {sum(line.misread for line in lines) / len(lines):5.1%} misread,"
         f" {sum(times) / len(times):.2f} ms a line, {times[len(times) * 99 // 100]:.2f} at p99"
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from .kinds import language_of
 from .phrases import Phrase
+from .reader.setting import Setting
 
 
 def understand(
@@ -17,7 +18,7 @@ def understand(
     addressee: int | None = None,
 ) -> list[Phrase]:
     """The points that one typed line makes. `addressee` is who a bare "you" means."""
-    from .reader.reading import Setting, read  # compiles the grammar, which few programs need
+    from .reader.reading import read  # compiles the grammar, which few programs need
 
     for seat in (speaker, president, chancellor, addressee):
         if seat is not None and seat not in range(len(names)):

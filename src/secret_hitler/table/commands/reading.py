@@ -1,8 +1,11 @@
 """Understands a seated player's typed line, given what the whole table has seen and heard."""
 
-from ...talk.kinds import Language, PhraseKind
+from typing import get_args
+
+from ...talk.kinds import Language, PhraseKind, Question
 from ...talk.phrases import Phrase, Remark
-from ...talk.reader.reading import Setting, read
+from ...talk.reader.reading import read
+from ...talk.reader.setting import Setting
 from ..model.changes import Speech
 from ..model.match import Match
 from ..model.member import Member
@@ -44,6 +47,7 @@ def _setting(match: Match, seat: int) -> Setting:
         last.seat if last else None,
         None if seat == view.president and not asked_whom else bare_name,
         view.phase == "election",
+        last is not None and last.phrase.kind in get_args(Question),
     )
 
 

@@ -9,10 +9,15 @@ _ENDS = ("STOP", "ASK", "COMMA", "BREAK", "BECAUSE")
 _LIST = pattern("P (?: COMMA P )+ (?= AND P | ARE ) | P (?: COMMA P ){2,}")
 _CALLED = pattern(
     """^ [GREET AND]? (?<who> P ) $
-    | ^ [GREET AND]? (?<who> [P PRES CHANC] ) (?= [YOU YOUR EXPLAIN REQUEST] | <wh> | [BE ARE DID DO WILL] YOU
-        | NOT? [PICK INV SE SHOOT MAKE] <person> | VOTE? [JA NEIN] OR )
-    | (?<= [YOU YOUR] .* | EXPLAIN .* ) (?<! [PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THINK
-        THOUGHTS LIKE BE MAKE NOT PLAY SAID JA NEIN WANT X VOTE] ) (?<who> P ) $"""
+    | ^ [GREET AND]? (?<who> P ) (?= [YOU YOUR EXPLAIN REQUEST] | I [WOULD SUSPECT] | <wh>
+    | [BE ARE DID DO WILL] YOU
+        | NOT? [PICK INV SE SHOOT MAKE] <person> | THOUGHTS . | VOTE? [JA NEIN] OR )
+    | (?<= [YOU YOUR] .* | EXPLAIN .* ) (?<! [PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THIN
+        | (?<= [YOU YOUR] .* | EXPLAIN .* )
+    (?<! [PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THINK
+        THOUGHTS LIKE BE MAKE NOT PLAY SAID JA NEIN WANT X SKIP SPARE] ) (?<who> P ) $
+    | (?<= ^ WHO [BE ARE DO WOULD WILL] YOU .* <power> | <person> PAST ) (?<= YOU .* ) (?<who> P ) $
+    | (?<= ^ WHY THIS* [X SAID VOTE] THIS+ | ^ WHY THIS+ | ^ WHAT .* [GOT TILE] ) (?<who> P ) $"""
 )
 _INVERTED = pattern("(?: <be> | [DO DID WAS SHOULD WILL WOULD CAN] ) (?: <person> | WE | THIS )")
 
@@ -20,6 +25,7 @@ _INVERTED = pattern("(?: <be> | [DO DID WAS SHOULD WILL WOULD CAN] ) (?: <person
 class Clause(NamedTuple):
     tokens: list[Token]
     asks: bool  # it ends in a question mark, or begins as a question does
+    marked: bool  # with a question mark
     called: int | None  # the player whose name it calls
     sentence: int
     reason: bool  # it follows "because"
@@ -53,4 +59,4 @@ def _clause(tokens: list[Token], asks: bool, sentence: int, reason: bool) -> Cla
         after = [token._replace(opens=True) for token in tokens[at + 1 : at + 2]]
         tokens = [*tokens[:at], *after, *tokens[at + 2 :]]
     inverted = bool(tokens and tokens[0].opens and _INVERTED.match(spelled(tokens)))
-    return Clause(tokens, asks or (inverted and not reason), called, sentence, reason)
+    return Clause(tokens, asks or (inverted and not reason), asks, called, sentence, reason)

@@ -22,7 +22,8 @@ _AGAINST: dict[EvidenceKind, str] = {
 }
 _FOR: dict[EvidenceKind, str] = {
     "not_hitler": "NOT HITLER",
-    "liberal_policies": "PAST NUM? (?: BLUE | LIB TILE ) | DID NUM? (?: BLUE TILE? | LIB TILE ) PAST",
+    "liberal_policies": """PAST NUM? (?: BLUE | LIB TILE ) | DID NUM? (?: BLUE TILE?
+    | LIB TILE ) PAST""",
     "chaos_next": "TD",
 }
 _REASONS = {

@@ -36,6 +36,7 @@ class Lexicon(NamedTuple):
     at_the_end: Entries
     numbers: Mapping[str, int]
     terms: Sequence[str]
+    verbs_hold_their_subject: bool
 
     def longest(self, words: Words, at: int) -> tuple[int, Words] | None:
         """How many words the expression there has, and its tags."""
@@ -71,6 +72,7 @@ def lexicon(language: Language) -> Lexicon:
             for (word, *more), tags in words.items()
             if not more and len(word) >= _SHORTEST_MENDED and tags and tags[0] in _MENDED
         ],
+        own.get("verbs_hold_their_subject", False),
     )
 
 

@@ -15,12 +15,15 @@ _MARKS = {".": "STOP", "!": "STOP", ";": "STOP", "?": "ASK", ",": "COMMA"}
 _QUOTES = '"“”„«»'
 _HAND = regex.compile(r"(?!brb|bb$|ff$|br$)(?:[rb]{2,3}|[fl]{2,3})|[123][rb]")
 _PARTIES: dict[str, Party] = {"r": "fascist", "f": "fascist", "b": "liberal", "l": "liberal"}
+_PLURALS = ("libs", "liberals", "fascists", "fascistas", "fascistes", "faschisten", "liberales")
 _CLAUSE_ENDS = ("STOP", "ASK", "COMMA", "BREAK", "BECAUSE")
 # Where a number counts something, and so names no seat.
 _COUNTING = pattern(
-    """(?<!SEAT) (?: NUM (?= [RED BLUE TILE UNIT LEFT] | <colour> [TILE LEFT] )
-    | (?<= [GOT HOWMANY DID] | GOT NUM <colour> AND? ) NUM (?= <colour> ) | (?<= UNIT ) NUM $ )"""
+    """(?<!SEAT) (?: NUM (?= [RED BLUE TILE UNIT LEFT] (?<! ^ NUM TILE (?= ASK ) )
+    | <colour> [TILE LEFT] )
+    | (?<= [GOT HOWMANY DID] | GOT NUM <colour> AND? ) NUM (?= <colour> ) | (?<= UNIT ) NUM )"""
 )
+_NEGATED_VERB = pattern("<not> [I YOU] (?= . )")
 # Where a name that is also a word, such as Will, is the name.
 _NAME_FOLLOWS = ("TRUST", "SUSPECT", "BELIEVE", "PICK", "INV", "SE", "SHOOT", "THANK", "GREET")
 _NAME_PRECEDES = ("BE", "COMMA", "LYING", "WHY")
@@ -43,6 +46,10 @@ def tagged(words: Words, language: Language, players: Players) -> list[Token]:
         if token:
             tokens.append(token._replace(opens=opens))
         opens = token is not None and token.tag in _CLAUSE_ENDS
+    if lexicon(language).verbs_hold_their_subject:
+        for found in _NEGATED_VERB.finditer(spelled(tokens)):
+            at = found.start()
+            tokens[at : at + 2] = tokens[at + 1], tokens[at]._replace(tag="NOT")
     counts = {found.start() for found in _COUNTING.finditer(spelled(tokens))}
     return [
         seat
@@ -124,7 +131,9 @@ def _seats(tokens: list[Token], at: int, players: int) -> list[Token]:
     token = tokens[at]
     if token.number is None:
         return [token]
-    plural = at + 1 < len(tokens) and tokens[at + 1].word in ("libs", "liberals", "fascists")
+    after = tokens[at + 1] if at + 1 < len(tokens) else Token("STOP", "")
+    # "3 fas" is a seat, and "three fas" or "3 fascists" a count.
+    plural = after.tag in ("FAS", "LIB") and (token.word.isalpha() or after.word in _PLURALS)
     numbers = [token.number] if token.number <= 10 else [int(digit) for digit in token.word[:6]]
     distinct = len({*numbers}) == len(numbers)
     if (plural and len(numbers) == 1) or not distinct or not all(0 < n <= players for n in numbers):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import regex
 
-from ..kinds import PhraseKind, Topic
-from .tags import pattern
+from ...kinds import PhraseKind, Topic
+from ..tags import pattern
 
 
 class Rule(NamedTuple):
@@ -18,14 +18,15 @@ def _rule(source: str, kind: PhraseKind | None, topic: Topic | None = None) -> R
     return Rule(pattern(source), kind, topic)
 
 
-_WHY = "(?: WHY [X DID DO WOULD BE ARE WAS NOT]* (?: (?<=[DID DO WOULD BE ARE WAS]) (?<to> P ) | (?<to> P ) (?= . ) )? | EXPLAIN )"
+_WHY = """(?<! WHO .* ) (?: WHY [X DID DO WOULD BE ARE WAS NOT]* (?:
+    (?<=[DID DO WOULD BE ARE WAS]) (?<to> P ) | (?<to> P ) (?= . ) )? | EXPLAIN )"""
 _WHOM: list[tuple[str, Topic | None]] = [
     ("SHOOT | DIE", "execution"),
     ("INV", "investigation"),
     ("SE | NEXT PRES", "special_election"),
     ("PICK | PLAY | (?: SHOULD | PREP | WANT | MAKE ) .* CHANC", "nomination"),
     ("<hitler>", "hitler"),
-    ("TRUST | LIB | BELIEVE $", "trust"),
+    ("TRUST | LIB | GOOD | BELIEVE $", "trust"),
     ("<fascist> | THINK | BELIEVE | BAD", None),
 ]
 _DEEDS: list[tuple[str, Topic]] = [
@@ -37,54 +38,77 @@ _DEEDS: list[tuple[str, Topic]] = [
 ]
 
 RULES = [
+    _rule("WHY WOULD (?: I | <role> ) | EXPLAIN WHAT $", None),  # rhetorical
     *(_rule(f"{_WHY} .* {deed}", "why", topic) for deed, topic in _DEEDS),
     _rule(_WHY, "why"),
-    _rule("WHO .* [PAST SAID WAS] | WHO DID", None),
+    _rule("WHO .* [PAST SAID WAS] | WHO DID (?! YOU )", None),
+    _rule("WHO BE? ING? VOTE? [JA NEIN]", "ask_vote"),
     *(_rule(f"WHO .* (?: {word} ) | (?: {word} ) .* WHO", "whom", topic) for word, topic in _WHOM),
-    _rule("^ PREP? WHO [THEN NEXT DO WE I YOU WANT SHOULD]* $ | ^ YOUR? SUSPECT $", "whom"),
+    _rule("^ WHO [THEN NEXT DO WE I YOU WANT SHOULD BE THIS]* $ | ^ YOUR? SUSPECT $", "whom"),
     _rule(
         "[HOWMANY WHAT] .* [DECK LEFT] | [DECK LEFT] .* [WHAT HOWMANY] | HOWMANY <colour>",
         "ask_deck",
     ),
-    _rule("^ X? DECK X? $ | <colour> .* [LEFT DECK] | LEFT .* <colour>", "ask_deck"),
-    _rule("WHAT [DID TILE]* (?<to> P ) .* GOT | ^ (?<to> P ) [CLAIM TILE] $", "ask_hand"),
     _rule(
-        "WHAT .* GOT | YOU .* GOT | GOT .* WHAT | YOUR [TILE CLAIM] | ^ WHAT? [CLAIM TILE] $",
+        "(?<! SHOULD .* ) DECK (?! .* <person> ) | <colour> .* [LEFT DECK] | LEFT .* <colour>",
+        "ask_deck",
+    ),
+    _rule(
+        """WHAT [DID TILE]* (?<to> P ) .* GOT | ^ (?<to> [P PRES CHANC] ) [CLAIM TILE] $
+        | ^ CLAIM (?<to> P ) $""",
+        "ask_hand",
+    ),
+    _rule(
+        """WHAT [WAS BE ARE] .* TILE | WHAT .* (?<! I ) GOT | YOU .* GOT | GOT .* WHAT
+        | YOUR [TILE CLAIM] | ^ WHAT? [CLAIM TILE] $""",
         "ask_hand",
     ),
     _rule("WHAT DID YOU (?: DID | PAST ) | WHAT TILE", "ask_hand"),
-    _rule("(?: SHOULD I | I SHOULD | DO I ) (?: VOTE | <ja> | <nein> )", "ask_advice"),
+    _rule(
+        "(?: SHOULD [I WE] | I SHOULD | DO I ) (?: VOTE | <ja> | <nein> | [^P]* OR [^P]* $ )",
+        "ask_advice",
+    ),
     _rule("[PAST DID]", None),
     _rule(
         "<ja> [OR SLASH] <nein> | <nein> [OR SLASH] <ja> | WHAT .* VOTE | VOTE .* WHAT", "ask_vote"
     ),
     _rule(
-        "^ (?<to> P )? [BE ARE DO WILL YOU WE]* (?: VOTE | VOTE? [JA NEIN] | VOTE [YES NO] ) [THIS PREP YOU]* $",
+        """^ (?<to> P )? [BE ARE DO WILL YOU WE ING]* (?: VOTE | VOTE? [JA NEIN]
+        | VOTE [YES NO] ) [THIS PREP YOU]* $""",
         "ask_vote",
     ),
     _rule("YOU <be>? <not>? <hitler> | <be> YOU <hitler>", "ask_role", "hitler"),
     _rule("YOU <be>? <not>? [FAS LIB LYING] | YOUR X $ (?<! . . . )", "ask_role"),
     _rule("THOUGHTS .*? (?<who> [P ME PRES CHANC] ) | ^ (?<who> P ) THOUGHTS", "ask_opinion"),
     _rule("WHAT .* [THINK BELIEVE] .*? (?<who> [P ME] )", "ask_opinion"),
-    _rule("[TRUST BELIEVE SUSPECT] [WE YOU I]? PREP? (?<who> [P ME PRES CHANC] )", "ask_opinion"),
+    _rule(
+        "[TRUST BELIEVE SUSPECT LIKE] [WE YOU I]? PREP? (?<who> [P ME PRES CHANC] )", "ask_opinion"
+    ),
     _rule("(?<who> P ) [TRUST BELIEVE]", "ask_opinion"),
     _rule(
-        "(?<who> [P HE PRES CHANC] ) [MIGHT CAN]? <not>? <be>? <not>? HE? (?: <role> | GOOD )",
+        """(?<who> [P HE PRES CHANC] ) [MIGHT CAN]? <not>? <be>? <not>? HE? (?: <role>
+        | [GOOD BAD] $ )""",
         "ask_opinion",
     ),
+    _rule("P OR P (?: PREP? CHANC )? $", "whom"),
     _rule("<be> <role> (?<who> P )", "ask_opinion"),
     _rule("ADVICE | WHAT (?: [SHOULD DO] [I WE] | [I WE] SHOULD ) [DO MAKE]* $", "ask_advice"),
     _rule(
-        "(?: SHOULD [I WE] | DO [I WE] | ^ I? ) <power> PREP? P | SHOULD I P <power>", "ask_advice"
+        "(?: [SHOULD CAN] I | SHOULD WE | DO [I WE] | ^ I? ) <power> PREP? P | SHOULD I P <power>",
+        "ask_advice",
     ),
     _rule("^ YOUR? THOUGHTS $ | WHAT DO? [YOU WE]? THINK [YOU WE]? $", "whom"),
 ]
 # Asks without a question mark.
 OPENING = pattern(
-    """PREP? <wh> | [I WE YOU]? [WANT SHOULD DID REQUEST]? YOUR? EXPLAIN | YOUR? THOUGHTS | I? SHOULD? ADVICE
-    | VOTE? <ja> OR <nein> | P? CLAIM $ | YOU DID? [GOT VOTE] WHAT | [I WE]? <power> PREP? WHO | THIS BE WHO"""
+    """PREP? <wh> (?! I [GOT BE] ) | [I WE YOU]? [WANT SHOULD DID REQUEST]? YOUR? EXPLAIN
+    | YOUR? THOUGHTS | I? SHOULD? ADVICE
+    | VOTE? <ja> OR <nein> | ^ [P PRES CHANC]? CLAIM P? $ | YOU DID? [GOT VOTE] WHAT
+    | LEFT HOWMANY | VOTE YOU | [I WE YOU]* WILL? (?: <power> | [TRUST SUSPECT] ) PREP? WHO
+    | [WE YOU] THOUGHTS | THIS BE WHO"""
 )
 # Asks, whatever came before it.
 UNMISTAKABLE = pattern(
-    """WHY [DID DO WOULD ARE YOU] | WHO [SHOULD DO] [I WE YOU] | WHAT [DID DO SHOULD] [YOU I WE] | EXPLAIN"""
+    """WHY [DID DO WOULD ARE BE YOU] | WHO (?: BE? <role> | <power> ) $
+    | WHO [SHOULD DO] [I WE YOU] | WHAT [DID DO SHOULD] [YOU I WE] | EXPLAIN"""
 )

@@ -1,0 +1,1 @@
+"""One grammar for all languages, over the tags of `../tags.py`."""

@@ -1,0 +1,47 @@
+"""Every rule for a statement, in the order in which they are tried."""
+
+from ..tags import pattern
+from . import advice, opinions
+from .rules import rule
+
+# Alternatives, reports and plans, which the rules after these would take for opinions.
+_NO_POINT = [
+    rule("<person> (?: OR <person> )+ (?! PREP SE ) .*", None),
+    rule("P <fascist> PREP P P .*", None),
+    rule("P (?: SLASH P )+ BE .*", None),
+    rule("<subject> [CAN MIGHT] BE LIB", None),
+    rule("[TRUST BELIEVE] PREP? ME (?= [^PREP] )", None),
+    rule("(?: I [WILL BE]? ING? | ING ) <power> PREP? <person>", None),
+    rule("P [SUSPECT TRUST BELIEVE] PREP? <person> .*", None),
+    rule("P [THINK BELIEVE WANT] (?! I | $ ) .*", None),
+    rule("P I (?: VOTE | <power> ) .*", None, only="es"),  # "votó" without its accent is "voto"
+    rule("P P (?: <is> | ) GOOD", None),
+    rule("<power> PREP? <person> <be> .*", None),
+]
+_SMALL_TALK = [
+    rule(
+        "I+ DID? (?: GOT | (?= .* GOT ) ) (?<tiles> [TILES NUM RED BLUE FAS LIB AND TILE]+ ) GOT?",
+        "drew",
+    ),
+    rule("(?: GOT | P I GOT ) (?<tiles> [TILES NUM RED BLUE FAS LIB AND TILE]+ )", "drew"),
+    rule("^ (?<tiles> TILES+ | NUM [RED BLUE] (?: AND? NUM [RED BLUE] )? ) $", "drew"),
+    rule("(?: THIS BE? )? DENY | ^ NO? I DID NOT $", "deny"),
+    rule("I? <not>? AGREE (?: PREP (?<to> <other> ) | (?<to> P ) )? (?! X )", "agree", "disagree"),
+    rule("I? DISAGREE (?: PREP (?<to> <other> ) )?", "disagree"),
+    rule("(?<to> <other> ) BE <not>? RIGHT", "agree", "disagree"),
+    rule("(?<to> <other> ) BE WRONG", "disagree"),
+    rule("GREET+ (?<to> P )? $ | GREET+ (?= I BE | X $ )", "greet"),
+    rule("THANK (?<to> P (?! <be> ) )?", "thank"),
+    rule("(?: I BE )? SORRY (?<to> P (?! <be> ) )?", "sorry"),
+    rule("GG+ (?<to> P $ )?", "good_game"),
+]
+RULES = [*_NO_POINT, *opinions.RULES, *advice.RULES, *_SMALL_TALK]
+
+# These say something only in the light of what came before.
+NOT_THAT_ONE = pattern(
+    "AND? (?: NOT (?<who> [P ME] ) (?! <be> | <role> ) | (?<who> P ) BE? <not> $ )"
+)
+BARE_NAMES = pattern(
+    "(?: I? THINK | I WOULD | THIS? BE | (?<not> NOT ) )? [P ME] (?: [AND OR THEN]? P )*"
+)
+BARE_VOTE = pattern("(?: (?<ja> YES ) | NO )+")
