@@ -42,6 +42,7 @@ PUBLIC = {
         "deduction.md",
         "Conflict DeckOdds PileOdds Suspicion conflicts deck_odds suspicion",
     ),
+    "secret_hitler.talk": ("understanding.md", "Evidence Phrase understand"),
     "secret_hitler.rl": ("research.md", "env"),
 }
 

@@ -8,16 +8,14 @@ from .tags import Token, pattern, spelled
 _ENDS = ("STOP", "ASK", "COMMA", "BREAK", "BECAUSE")
 _LIST = pattern("P (?: COMMA P )+ (?= AND P | ARE ) | P (?: COMMA P ){2,}")
 _CALLED = pattern(
-    """^ [GREET AND]? (?<who> P ) $
-    | ^ [GREET AND]? (?<who> P ) (?= [YOU YOUR EXPLAIN REQUEST] | I [WOULD SUSPECT] | <wh>
-    | [BE ARE DID DO WILL] YOU
-        | NOT? [PICK INV SE SHOOT MAKE] <person> | THOUGHTS . | VOTE? [JA NEIN] OR )
-    | (?<= [YOU YOUR] .* | EXPLAIN .* ) (?<! [PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THIN
-        | (?<= [YOU YOUR] .* | EXPLAIN .* )
-    (?<! [PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THINK
-        THOUGHTS LIKE BE MAKE NOT PLAY SAID JA NEIN WANT X SKIP SPARE] ) (?<who> P ) $
+    """^ [GREET AND]? (?<who> P ) (?= $ | [YOU YOUR EXPLAIN REQUEST] | I [WOULD SUSPECT] | <wh>
+        | [BE ARE DID DO WILL] YOU | NOT? [PICK INV SE SHOOT MAKE] <person> | THOUGHTS .
+        | VOTE? [JA NEIN] OR )
+    | (?<= [YOU YOUR EXPLAIN] .* ) (?<! <takes_a_name> ) (?<who> P ) $
     | (?<= ^ WHO [BE ARE DO WOULD WILL] YOU .* <power> | <person> PAST ) (?<= YOU .* ) (?<who> P ) $
-    | (?<= ^ WHY THIS* [X SAID VOTE] THIS+ | ^ WHY THIS+ | ^ WHAT .* [GOT TILE] ) (?<who> P ) $"""
+    | (?<= ^ WHY THIS* [X SAID VOTE] THIS+ | ^ WHY THIS+ | ^ WHAT .* [GOT TILE] ) (?<who> P ) $""",
+    takes_a_name="""[PREP AND OR P PAST PICK INV SE SHOOT TRUST SUSPECT BELIEVE THINK THOUGHTS LIKE
+    BE MAKE NOT PLAY SAID JA NEIN WANT X SKIP SPARE]""",
 )
 _INVERTED = pattern("(?: <be> | [DO DID WAS SHOULD WILL WOULD CAN] ) (?: <person> | WE | THIS )")
 

@@ -16,7 +16,7 @@ from .setting import Setting
 from .tagging import language_of_line, tagged
 from .tags import CODES, pattern, spelled
 
-MOST_WORDS = 150  # above what people put in a chat line
+MOST_WORDS = 120  # above what people put in a chat line
 MOST_POINTS = 8
 
 _REPORTS_THE_NEXT = pattern(
@@ -41,6 +41,8 @@ def read(
         return Reading((), (), False, language)
     language = language_of_line(words, language)
     tokens = tagged(words, language, players(tuple(names)))
+    if len(tokens) > MOST_WORDS:  # seats that are run together count singly
+        return Reading((), (), False, language)
     parts = [*clauses(tokens)]
     asks = any(part.asks for part in parts)
     called = [part.called for part in parts if part.called is not None]

@@ -79,7 +79,7 @@ def _tokens(words: Words, known: Lexicon, players: Players) -> Iterator[Token | 
             yield Token("NUM", word, number=known.numbers.get(word) or int(word[:4]))
         elif entry:
             tags = _in_context(words, at, known) or tags if length == 1 else tags
-            yield from [Token(tag, word) for tag in tags] or [None]
+            yield from _standing_for(word, tags)
         else:
             yield from _unlisted(word, known, players)
         at, before = at + length, tags
@@ -108,7 +108,7 @@ def _in_context(words: Words, at: int, known: Lexicon) -> Words | None:
     word, rest = words[at : at + 1], words[at + 1 :]
     if (not rest or rest[0] in _MARKS) and word in known.at_the_end:
         return known.at_the_end[word]
-    opens = at == 0 or words[at - 1] in (*_MARKS, "¿") or (at == 1 and words[0] not in known.words)
+    opens = at == 0 or words[at - 1] in (*_MARKS, "¿") or at == 1
     asks = next((mark for mark in rest if mark in _MARKS), None) == "?"
     return known.in_a_question.get(word) if opens and asks else None
 
@@ -119,11 +119,15 @@ def _unlisted(word: str, known: Lexicon, players: Players) -> Iterator[Token | N
         tiles: Tiles = tuple(_PARTIES[letter] for letter in letters)
         yield Token("TILES", word, tiles=tiles)
     elif (tags := known.mended(word)) is not None:
-        yield from [Token(tag, word) for tag in tags] or [None]
+        yield from _standing_for(word, tags)
     elif seats := players.meant_by(word):
         yield Token("P", word, min(seats) if len(seats) == 1 else None)
     else:
         yield Token("X", word)
+
+
+def _standing_for(word: str, tags: Words) -> list[Token | None]:
+    return [Token(tag, word) for tag in tags] if tags else [None]
 
 
 def _seats(tokens: list[Token], at: int, players: int) -> list[Token]:

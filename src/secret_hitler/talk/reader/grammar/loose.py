@@ -25,7 +25,8 @@ RULES = [
     *(
         rule(
             f"""<asked> (?: <not>? <asked> {verb} <not>? <asked> (?<who> [P ME] ) BE?
-            | (?<who> P ) <asked> (?: [SHOULD WOULD] I? | I WOULD | NOT ) <asked> {verb} ) <asked>""",
+            | (?<who> P ) <asked> (?: [SHOULD WOULD] I? | I WOULD | NOT ) <asked> {verb} )
+            <asked>""",
             kind,
             negated,
         )

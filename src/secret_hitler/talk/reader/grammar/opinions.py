@@ -53,8 +53,8 @@ RULES = [
     rule("I? THINK <subject> <not>? PREP <fascist> $", "suspect", "trust", only="de"),
     rule("I? THINK <subject> <not>? PREP LIB $", "trust", "suspect", only="de"),
     rule(
-        """(?: I+ [BE DO WOULD]? | <advise> ) <not>? I? [TRUST BELIEVE] <not>? PREP? <object> <after>
-        (?! <not>? (?: <be> | <role> | [MIGHT PAST DID SHOULD] ) )""",
+        """(?: I+ [BE DO WOULD]? | <advise> ) <not>? I? [TRUST BELIEVE] <not>? PREP? <object>
+        <after> (?! <not>? (?: <be> | <role> | [MIGHT PAST DID SHOULD] ) )""",
         "trust",
         "suspect",
     ),

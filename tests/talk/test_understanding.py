@@ -1,0 +1,150 @@
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.understanding import scores
+from secret_hitler.talk import Phrase, understand
+from secret_hitler.talk.kinds import Language
+from secret_hitler.talk.phrases import phrase_fault
+from secret_hitler.talk.reader.lexicon import lexicon
+from secret_hitler.talk.reader.tags import CODES
+from secret_hitler.talk.wording import word
+
+NAMES = ["Sam", "Bruno", "Käthe", "Dietmar", "Will", "xX_Dave99", "Greta"]
+LANGUAGES = get_args(Language)
+
+
+def points(text, language="en", names=NAMES, **setting):
+    return [(p.kind, p.target) for p in understand(text, names, 0, language, **setting)]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Greta, defend yourself", [("why", 6)]),
+        ("I have the gun, who should I shoot?", [("whom", None)]),
+        ("3 fas 4 lib nein this", [("suspect", 2), ("trust", 3), ("urge_nein", None)]),
+        ("27 sus", [("suspect", 1), ("suspect", 6)]),
+        ("click 1", [("urge_nominate", 0)]),
+        ("pick me", [("pick_me", None)]),
+        ("inv 2, se 3, gun 4", [("urge_investigate", 1), ("urge_special_election", 2), ("urge_execute", 3)]),
+        ("shoot 4 not 5", [("urge_execute", 3), ("urge_spare", 4)]),
+        ("you're lying, Bruno", [("suspect", 1)]),
+        ("Bruno, Greta is lying", [("suspect", 6)]),
+        ("don't pick Bruno, he's a fascist", [("urge_avoid", 1), ("suspect", 1)]),
+        ("I don't think Greta is a fascist", [("trust", 6)]),
+        ("is Greta a fascist?", [("ask_opinion", 6)]),
+        ("Are you Hitler, Greta?", [("ask_role", 6)]),
+        ("I'm voting nein", [("will_nein", None)]),
+    ],
+)  # fmt: skip
+def test_a_line_gives_its_points(text, meant):
+    assert points(text) == meant
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "if 3 is fas, 4 is lib",
+        "5 said 3 is fas",
+        'he typed "Greta is a liar"',
+        "one of 3 and 4 is fas",
+        "3 or 4 is fas",
+        "I hope Greta is liberal",
+        "that doesn't mean Greta is a fascist",
+        "3 fas policies already",
+        "Bruno voted nein",
+        "I'll shoot 3",
+        "great is the word",
+        "8 is fas",
+    ],
+)
+def test_what_is_supposed_reported_counted_or_past_is_no_opinion(text):
+    assert points(text) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "seat"),
+    [
+        *(
+            (typed, 2)
+            for typed in ("Käthe", "KATHE", "kaethe", "Ka\u0308the", "#3", "seat 3", "３")
+        ),
+        *((typed, 3) for typed in ("Diet", "Ditemar", "dietmarr", "@Dietmar")),
+        ("Will", 4),
+        ("dave", 5),
+        ("xX_Dave99", 5),
+    ],
+)
+def test_a_player_is_named_in_many_ways(typed, seat):
+    assert points(f"{typed} is a fascist") == [("suspect", seat)]
+
+
+def test_a_name_that_fits_two_players_names_neither():
+    assert points("Mar is lying", names=["Sam", "Maria", "Marco", "Jo", "Al"]) == []
+
+
+def test_offices_and_you_are_whoever_the_moment_says():
+    line = "the president is lying and you are liberal"
+    assert points(line, president=3, addressee=1) == [("suspect", 3), ("trust", 1)]
+    assert points(line) == []
+
+
+def test_a_point_carries_its_tiles_and_its_reason():
+    hand = ("fascist", "fascist", "liberal")
+    assert understand("I drew two reds and a blue", NAMES, 0) == [Phrase("drew", saw=hand)]
+    assert understand("nein, 4 could be hitler", NAMES, 0)[0].reason == "could_be_hitler"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        *(Phrase(kind) for kind in ("urge_ja", "urge_nein", "will_ja", "will_nein", "whom")),
+        *(Phrase(kind, 1) for kind in ("trust", "suspect", "why", "not_hitler", "urge_nominate")),
+        *(Phrase(kind, 1) for kind in ("urge_execute", "urge_spare", "urge_investigate")),
+    ],
+    ids=lambda phrase: phrase.kind,
+)
+def test_it_reads_back_the_sentences_that_it_suggests(phrase, language):
+    assert points(word(phrase, NAMES, 0, language), language) == [(phrase.kind, phrase.target)]
+
+
+def test_a_line_in_another_language_than_the_page_is_read_too():
+    assert points("I don't trust Bruno at all", "de") == [("suspect", 1)]
+
+
+def test_a_seat_that_is_not_there_is_refused():
+    with pytest.raises(ValueError, match="no seat 7"):
+        understand("hello", NAMES, 7)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lexicons_use_only_tags_that_the_grammar_knows(language):
+    assert {tag for tags in lexicon(language).words.values() for tag in tags} <= CODES.keys()
+
+
+WORDS = sorted({" ".join(words) for each in LANGUAGES for words in lexicon(each).words})
+
+
+@settings(max_examples=300, deadline=None, derandomize=True)
+@given(
+    st.lists(
+        st.sampled_from([*WORDS, *[*NAMES, *"0123?,.", "45", "10"] * 150]) | st.text(), max_size=12
+    ),
+    st.sampled_from(LANGUAGES),
+)
+def test_whatever_is_typed_gives_only_phrases_that_can_be_said(words, language):
+    for phrase in understand(" ".join(words), NAMES, 0, language):
+        assert phrase_fault(phrase, len(NAMES), 1) is None
+        assert word(phrase, NAMES, 0, language)
+
+
+def test_the_lines_that_it_was_built_on_are_still_read():
+    lines = [line for path in Path(__file__).parent.glob("lines/seen-*") for line in scores(path)]
+    counted = [line for line in lines if line.counts]
+    assert sum(line.understood for line in counted) / len(counted) > 0.79
+    assert sum(line.misread for line in lines) / len(lines) < 0.02
