@@ -183,3 +183,12 @@ def test_a_name_stays_as_typed(language, name):
 def test_no_name_follows_a_word_that_changes_before_a_vowel(language, words):
     clash = re.compile(rf"\b({words}) {{(name|other)}}", re.IGNORECASE)
     assert [line for ways in lines(language).values() for line in ways if clash.search(line)] == []
+
+
+@in_every_language
+def test_speakers_tell_of_their_own_conflict_without_their_own_name(language):
+    for seats in ((SPEAKER, TARGET), (TARGET, SPEAKER)):
+        phrase = Phrase("urge_nein", evidence=Evidence("conflict", *seats, ROUND))
+        for said in wordings(phrase, language):
+            assert NAMES[SPEAKER] not in said
+            assert NAMES[TARGET] in said

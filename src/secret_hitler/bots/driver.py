@@ -91,6 +91,11 @@ class Driver:
             raise self._failure(f"said {phrase!r} ({fault})")
         return phrase
 
+    @property
+    def answering(self) -> int | None:
+        """The seat that its last phrase replied to, if it is a built-in bot."""
+        return self._bot.answering if isinstance(self._bot, TalkingBot) else None
+
     def _briefed(self, view: View, heard: Sequence[Remark]) -> Bot:
         self._round = view.round
         # Made on first use, so that a bot that is slow to load does so off the event loop.

@@ -17,6 +17,7 @@ from ..talk.phrases import Phrase, Remark
 from ..tasks import Tasks
 from .advice import PICK_URGES
 from .driver import Driver, Offer
+from .facts import rival_of
 from .failure import BotFailure
 from .threads import BotThreads
 
@@ -31,7 +32,7 @@ _PAUSE = {
 _LONG_PAUSE = (1.6, 2.6)
 _THINKING_SHARE = 0.25
 # Also in units of the bot delay: how long moves wait for a person, and for talk in all.
-_FOR_TYPING, _FOR_READING, _FOR_AN_ANSWER, _LONGEST_WAIT = 3, 2, 6, 20
+_FOR_TYPING, _FOR_READING, _FOR_AN_ANSWER, _LONGEST_WAIT = 3, 2, 6, 12
 _TALK_SECONDS = 30.0
 _RANDOM = SystemRandom()
 
@@ -145,7 +146,10 @@ class Runner:
         meant = [seat for remark in last for seat in (*remark.to, remark.phrase.target)]
         spoke = [remark.seat for remark in last if remark.phrase.kind != "deny"]
         order = _RANDOM.sample(seats, len(seats))
-        return sorted(order, key=lambda seat: (seat in spoke) - (seat in meant))
+        # Somebody who has been called a liar speaks before the others take sides.
+        rounds = self._seats.rounds()[-2:]
+        calm = [seat for seat in seats if all(rival_of(row, seat) is None for row in rounds)]
+        return sorted(order, key=lambda seat: ((seat in spoke) - (seat in meant), seat in calm))
 
     async def _speak(self, seat: int) -> bool:
         seats = self._seats

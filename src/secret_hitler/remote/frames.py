@@ -28,9 +28,14 @@ class Prompt(Struct):
         return tuple(_known(self.actions, Action))
 
 
+class SeatInfo(Struct):
+    bot: Any = None
+
+
 class TableInfo(Struct):
     game: int
     rules: Any  # read only in a game, as a lobby may pass through rules that we do not know
+    seats: tuple[SeatInfo, ...] = ()
 
     def known_rules(self) -> Rules:
         return msgspec.convert(self.rules, Rules)

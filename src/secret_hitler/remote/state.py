@@ -29,7 +29,13 @@ class TableState:
         for line in frame.messages():
             if line.game == self.game and line.round and line.seat is not None:
                 phrases = (line.phrase,) if line.phrase else line.understood
-                self.heard += tuple(Remark(line.seat, line.round, p, line.to) for p in phrases)
+                # A bot's line goes `to` somebody only as an answer, which calls for none in turn.
+                to = () if self._is_bot(line.seat) else line.to
+                self.heard += tuple(Remark(line.seat, line.round, p, to) for p in phrases)
+
+    def _is_bot(self, seat: int) -> bool:
+        seats = self.state.table.seats if self.state.table else ()
+        return seat < len(seats) and bool(seats[seat].bot)
 
     def view(self) -> View | None:
         """None unless we hold a seat in a game."""

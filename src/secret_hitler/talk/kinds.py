@@ -72,6 +72,7 @@ Statement = Literal[
     "not_yet",  # ask me once the game has begun
     "unread",  # stands for a typed line that was not understood
     "greet",
+    "good_luck",  # the answer to a greeting that is returned
     "thank",
     "welcome",  # the answer to thanks
     "sorry",

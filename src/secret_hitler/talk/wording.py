@@ -80,7 +80,8 @@ def _reason(
 ) -> str:
     reasons: Sentences = load(language, "evidence")
     about = "_self" if fact.seat == speaker else "_again" if just_named else ""
-    kinds = [f"{fact.kind}_one"] * (fact.count == 1) + [fact.kind]
+    kinds = [f"{fact.kind}_one"] * (fact.count == 1) + [f"{fact.kind}_me"] * (fact.other == speaker)
+    kinds.append(fact.kind)
     ways = next(reasons[k + end] for k in kinds for end in (about, "") if k + end in reasons)
     other = "" if fact.other is None else names[fact.other]
     return ways[turn % len(ways)].format(

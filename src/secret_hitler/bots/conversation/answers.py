@@ -4,6 +4,7 @@ from typing import cast
 
 from ...engine.terms import Phase
 from ...talk.phrases import Phrase, Remark
+from .. import facts
 from ..advice import FOR_JA, PICK_URGES, reason_holds
 from . import explaining, points
 from .standpoint import Standpoint
@@ -21,7 +22,11 @@ def answer(me: Standpoint, remark: Remark) -> Phrase:
     match phrase.kind:
         case "greet" | "good_game":
             greeted = any(r.seat == me.seat for r in me.said("greet", target=speaker))
-            return Phrase("noted" if greeted else "greet", speaker)
+            return Phrase("good_luck" if greeted else "greet", speaker)
+        case "good_luck":
+            return Phrase("thank", speaker)
+        case "trust" if phrase.target == speaker and not me.doubts(speaker):
+            return Phrase("noted", speaker, topic="liberal")
         case "thank":
             return Phrase("welcome", speaker)
         case "deny" | "disagree":
@@ -64,7 +69,10 @@ def _to_question(me: Standpoint, remark: Remark) -> Phrase:
         case "ask_vote":
             return explaining.ballot(me)
         case "ask_role":
-            return Phrase("innocent", evidence=me.fresh(me.defence()), topic=phrase.topic)
+            proof = me.defence()
+            if phrase.topic == "hitler":
+                proof = [fact for fact in proof if fact.kind in ("not_hitler", "cleared")]
+            return Phrase("innocent", evidence=me.fresh(proof), topic=phrase.topic)
         case "ask_deck":
             return points.deck(me)
         case "ask_advice" if view.phase == "election":
@@ -113,6 +121,8 @@ def _to_argument(me: Standpoint, remark: Remark) -> Phrase:
         asked_already = any(r.seat != speaker for r in me.said("why", target=speaker))
         if phrase.kind == "suspect" and not (phrase.reason or phrase.evidence or asked_already):
             return Phrase("why", speaker)
+        if phrase.kind in ("suspect", "trust") and subject not in (speaker, me.seat):
+            return Phrase("unsure", subject)
     if urging and me.doubts(speaker, 0.15):
         return Phrase("distrust", speaker, evidence=me.fresh(me.case_against(speaker)))
     return Phrase("noted", speaker)
@@ -123,7 +133,12 @@ def _verdict(me: Standpoint, speaker: int, subject: int, against: bool) -> Phras
     lean = me.by_the_record[subject] - me.even
     if abs(lean) < 0.06 or subject == me.seat:
         return None
+    # A conflict darkens both players, but whoever has blamed one of them stands by the other.
+    for row in me.view.rounds:
+        rival = facts.rival_of(row, subject)
+        if rival is not None and me.has_blamed(rival) and not me.has_blamed(subject):
+            return Phrase("side", subject, row.number, me.fresh(me.case_for(subject)))
     fact = me.fresh(me.case_against(subject) if lean > 0 else me.case_for(subject))
-    if not fact and subject != speaker and (lean > 0) != against:
-        return Phrase("suspect" if lean > 0 else "trust", subject)
+    if (lean > 0) != against and (not fact or subject == speaker):
+        return Phrase("suspect" if lean > 0 else "trust", subject, evidence=fact)
     return Phrase("agree" if (lean > 0) == against else "disagree", speaker, evidence=fact)

@@ -2,8 +2,10 @@
 
 from typing import cast
 
+from ...engine.ledger import Round
 from ...talk.kinds import Topic
 from ...talk.phrases import Phrase
+from .. import facts
 from ..advice import FOR_JA, PICK_URGES
 from .standpoint import Standpoint
 from .thread import QUESTIONS
@@ -34,7 +36,11 @@ def ask_a_person(me: Standpoint) -> Phrase | None:
         story = row.president_claim if person == row.president else row.chancellor_claim
         if row.policy == "fascist" and person in (row.president, row.chancellor) and not story:
             return Phrase("ask_hand", person)
-        if row.ballots and row.ballots.count(row.ballots[person]) <= 2:
+        if (
+            row.ballots
+            and row.ballots.count(row.ballots[person]) <= 2
+            and person not in _foregone(me, row)
+        ):
             return Phrase("why", person, topic="vote")
     if view.round > 2 and person != view.president:
         return Phrase("whom", person, topic="trust" if me.luck("whom") < 0.3 else None)
@@ -56,7 +62,13 @@ def challenge(me: Standpoint) -> Phrase | None:
             for s in bots
             if ballots and ballots.count(ballots[s]) <= 2 and ballots[s] != ballots[me.seat]
         ]
-        explained = {r.seat for r in me.said(*FOR_JA)} | {row.president, row.chancellor}
+        explained = {r.seat for r in me.said(*FOR_JA)} | _foregone(me, row)
         if loner := [s for s in loners if s not in explained and not me.said("why", target=s)]:
             return Phrase("why", loner[0], topic="vote")
     return None
+
+
+def _foregone(me: Standpoint, government: Round) -> set[int | None]:
+    """Those whose ballot on it needs no explaining: its members, and their rivals."""
+    members = (government.president, government.chancellor)
+    return {facts.rival_of(row, seat) for row in me.view.rounds for seat in members} | {*members}

@@ -20,7 +20,7 @@ def react(me: Standpoint) -> Phrase | None:
             return Phrase("mourn", row.target)
         if row.chaos:
             return Phrase("chaos")
-        if me.seat in (row.president, row.chancellor) or me.said("cheer", "groan"):
+        if me.seat in (row.president, row.chancellor) or me.said("cheer", "groan", "ask_hand"):
             return None
         if row.policy == "liberal":
             return Phrase("cheer")

@@ -26,7 +26,7 @@ class Epilogue:
     def speak(self) -> Phrase | None:
         people = self._manner.people or ()
         own = [remark.phrase for remark in self._since if remark.seat == self._seat]
-        if remark := self._unanswered():
+        if remark := self.unanswered():
             return next((p for p in self._replies(remark) if p not in own), Phrase("good_game"))
         said = [remark.phrase for remark in self._since if remark.seat not in people]
         # The last word on a game is the Fascists', so the others leave them room.
@@ -38,7 +38,7 @@ class Epilogue:
             (p for p in self._remarks() if (p.kind, p.round) not in made and p not in own), None
         )
 
-    def _unanswered(self) -> Remark | None:
+    def unanswered(self) -> Remark | None:
         replies = 0
         for remark in reversed(self._since):
             if remark.seat == self._seat:
@@ -56,6 +56,9 @@ class Epilogue:
             case "why" | "ask_hand" | "suspect" | "ask_role" | "ask_opinion" | "whom":
                 if remark.phrase.kind != "ask_role":
                     yield from self._confessions()
+                yield self._own_up()
+            case "unread" if self._seat in remark.to:
+                yield from self._confessions()
                 yield self._own_up()
             case "thank":
                 yield Phrase("welcome", remark.seat)

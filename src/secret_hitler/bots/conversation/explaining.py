@@ -62,9 +62,11 @@ def past_ballot(me: Standpoint, row: Round) -> Phrase:
     ja = row.ballots[me.seat]
     members = [seat for seat in (row.chancellor, row.president) if seat != me.seat]
     members.sort(key=lambda seat: me.fascist[seat], reverse=not ja)
+    enacted = sum(earlier.policy == "fascist" for earlier in me.view.rounds[: row.number - 1])
+    at_stake = enacted >= me.view.rules.hitler_zone
     for seat in members:
         case = me.case_for(seat) if ja else me.case_against(seat)
-        if not ja and me.view.hitler_zone and seat == row.chancellor not in me.view.not_hitler:
+        if not ja and at_stake and seat == row.chancellor not in me.view.not_hitler:
             case.append(Evidence("could_be_hitler", seat))
         # What came of that government cannot have been the reason for voting on it.
         if fact := me.fresh(fact for fact in case if not _came_of(fact, row)):
@@ -90,8 +92,13 @@ def _deeper(me: Standpoint, said: Phrase) -> Phrase | None:
         further = defend(me, None)
     elif kind in ("agree", "disagree") and said.evidence:
         further = points.opinion_of(me, said.evidence.seat)
+    elif kind == "why" and (charges := [r for r in me.said("suspect") if r.seat == target]):
+        accused = charges[-1].phrase.target  # it had asked for the grounds of that charge
+        return None if accused is None else points.opinion_of(me, accused)
     elif target is not None and kind in _AGAINST:
-        further = Phrase("suspect", target, evidence=me.fresh(me.case_against(target)))
+        worst = target == max(me.others, key=lambda seat: me.fascist[seat])
+        case = [*me.case_against(target), *[Evidence("elimination", target)] * worst]
+        further = Phrase("suspect", target, evidence=me.fresh(case))
     elif target is not None and kind in _FOR:
         further = Phrase("trust", target, evidence=me.fresh(me.case_for(target)))
     else:

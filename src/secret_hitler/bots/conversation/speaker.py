@@ -5,7 +5,7 @@ from random import Random
 
 from ...engine.view import View
 from ...talk.manner import Manner, Pace
-from ...talk.phrases import Phrase
+from ...talk.phrases import Phrase, Remark
 from ..bot import Bot
 from . import answers, quarrelling, thread
 from .epilogue import Epilogue
@@ -25,24 +25,32 @@ class TalkingBot(Bot):
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
         self.manner = Manner()
+        self.answering: int | None = None  # the seat that its last phrase replied to
 
     @property
     @abstractmethod
     def _judgement(self) -> Judgement: ...
 
     def talk(self, view: View) -> Phrase | None:
+        phrase, remark = self._turn(view)
+        self.answering = remark.seat if remark else None
+        return phrase
+
+    def _turn(self, view: View) -> tuple[Phrase | None, Remark | None]:
+        """What it says, and in reply to what."""
         if view.outcome is not None:
-            return Epilogue(view, self.heard, self.manner).speak()
+            epilogue = Epilogue(view, self.heard, self.manner)
+            return epilogue.speak(), epilogue.unanswered()
         me = Standpoint(view, self.heard, self._judgement, self.manner)
         if remark := thread.owed(me):
-            return answers.answer(me, remark)
-        return _reply(me) or quarrelling.duty(me) or _change_of_mind(me) or _unasked(me)
+            return answers.answer(me, remark), remark
+        if (opening := thread.opening(me)) and (phrase := _reply(me, opening)):
+            return phrase, opening.remark
+        return quarrelling.duty(me) or _change_of_mind(me) or _unasked(me), None
 
 
-def _reply(me: Standpoint) -> Phrase | None:
+def _reply(me: Standpoint, opening: thread.Opening) -> Phrase | None:
     """To what was said to the whole table: one answer, and a second if it adds something."""
-    if (opening := thread.opening(me)) is None:
-        return None
     remark, replies = opening
     kind = remark.phrase.kind
     asks = kind in thread.QUESTIONS

@@ -18,6 +18,7 @@ from ..testimony import as_told
 
 _HEARSAY = 0.6  # in log-odds, from a wholly trusted player
 _NO_CASE = ("untested", "could_be_hitler", "elimination")  # grounds for caution, not suspicion
+_BALLOTS = ("ballots", "voted_for_fascist", "voted_against_liberal")
 
 
 class Judgement(Protocol):
@@ -125,7 +126,11 @@ class Standpoint:
             if fact.kind in ("chose_fascist", "lied_about_me", "saw_fascist")
         ]
         untried = [] if facts.has_governed(view, self.seat) else [Evidence("untested", self.seat)]
-        return [*witnessed, *facts.excuses(view, self.seat), *self.case_for(self.seat), *untried]
+        # Bad tiles do not excuse a ballot.
+        charge = next((r.phrase.evidence for r in self.this_round[-1:]), None)
+        for_voting = charge and charge.seat == self.seat and charge.kind in _BALLOTS
+        excuses = [] if for_voting else facts.excuses(view, self.seat)
+        return [*witnessed, *excuses, *self.case_for(self.seat), *untried]
 
     def fresh(self, found: Iterable[Evidence]) -> Evidence | None:
         return next((fact for fact in found if _point(fact) not in self._made), None)
@@ -135,9 +140,19 @@ class Standpoint:
         remarks = self.recent if lately else self.heard
         return [r for r in remarks if r.phrase.kind in kinds and target in (None, r.phrase.target)]
 
+    def has_blamed(self, seat: int) -> bool:
+        blame = self.said("suspect", "dispute", "hit_back", target=seat)
+        return any(remark.seat == self.seat for remark in blame)
+
     @cached_property
     def _made(self) -> set[object]:
-        return {_point(remark.phrase.evidence) for remark in self.heard if remark.phrase.evidence}
+        made = {_point(remark.phrase.evidence) for remark in self.heard if remark.phrase.evidence}
+        disputes = [r.phrase for r in self.said("dispute") if r.seat == self.seat]
+        return made | {
+            Evidence("lied_about_me", dispute.target, round=dispute.round)
+            for dispute in disputes
+            if dispute.target is not None
+        }
 
     def _has_said(self, speaker: int, *kinds: str) -> bool:
         return any(r.seat == speaker for r in self.said(*kinds, target=self.seat, lately=False))

@@ -42,8 +42,9 @@ def suggestions(view: View, heard: Sequence[Remark], about: int | None) -> list[
 
 
 def _in_reply(me: Standpoint) -> Iterator[Suggested]:
-    remark = thread.owed(me)
-    if remark is None or remark not in me.recent[-4:]:
+    greeted = any(r.seat == me.seat for r in me.said("greet"))
+    due = [r for r in thread.waiting(me) if not (greeted and r.phrase.kind == "greet")]
+    if not due or (remark := due[-1]) not in me.recent[-4:]:
         return
     kind, to = remark.phrase.kind, (remark.seat,)
     if kind == "ask_vote" and me.view.phase == "election":
@@ -91,7 +92,10 @@ def _at_any_time(me: Standpoint) -> Iterator[Phrase]:
         yield Phrase("why", last.seat)
     yield from (p for p in (points.suspect(me), points.trust(me)) if p.target is not None)
     yield Phrase("whom")
-    yield Phrase("ask_deck") if me.view.round > 1 else Phrase("greet")
+    if me.view.round > 1:
+        yield Phrase("ask_deck")
+    elif not any(r.seat == me.seat or r.phrase.target == me.seat for r in me.said("greet")):
+        yield Phrase("greet")
 
 
 def _about(me: Standpoint, seat: int) -> Iterator[Suggested]:

@@ -24,17 +24,21 @@ class Opening(NamedTuple):
 
 
 def owed(me: Standpoint) -> Remark | None:
+    return next(iter(waiting(me)), None)
+
+
+def waiting(me: Standpoint) -> list[Remark]:
     """Whoever has waited longest is answered first, so each remark of its own settles one."""
-    waiting: dict[int, Remark] = {}
+    unanswered: dict[int, Remark] = {}
     for index, remark in enumerate(me.recent):
         if remark.seat == me.seat:
-            if waiting:
-                del waiting[next(iter(waiting))]
+            if unanswered:
+                del unanswered[next(iter(unanswered))]
         elif me.seat in spoken_to(me, index):
-            earlier = waiting.get(remark.seat)
+            earlier = unanswered.get(remark.seat)
             if earlier is None or _urgency(me, remark) >= _urgency(me, earlier):
-                waiting[remark.seat] = remark
-    return next(iter(waiting.values()), None)
+                unanswered[remark.seat] = remark
+    return [*unanswered.values()]
 
 
 def opening(me: Standpoint) -> Opening | None:

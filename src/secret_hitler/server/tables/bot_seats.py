@@ -5,6 +5,8 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from ...bots.driver import Driver, Offer, second_thoughts
 from ...bots.failure import BotFailure
 from ...bots.roster import BUILT_IN
@@ -104,6 +106,8 @@ class BotSeats:
     async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
         worded = self._worded.pop(seat, None)
         speech = worded if worded and worded.phrase == phrase else Speech(phrase=phrase)
+        if (asker := self.driver(seat).answering) is not None and not self.match.seats[asker].bot:
+            speech = replace(speech, to=(asker,))
 
         def unless_interrupted(table: Table, _: Context) -> list[Change]:
             # It would pass for the answer to what the bot has not yet heard.

@@ -56,9 +56,9 @@ def _last_word_to(seat: int, remarks: tuple[Remark, ...]) -> Remark | None:
     for index in reversed(range(len(remarks))):
         remark = remarks[index]
         if remark.seat == seat:
-            answers = [
-                r for r in remarks[index + 1 :] if r.seat in (*remark.to, remark.phrase.target)
-            ]
+            meant = {*remark.to, remark.phrase.target} - {None}
+            since = [r for r in remarks[index + 1 :] if r.seat != seat]
+            answers = [r for r in since if r.seat in meant or not meant]
             if answers:
                 return answers[-1]
         elif seat in (*remark.to, remark.phrase.target):

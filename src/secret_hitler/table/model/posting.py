@@ -42,7 +42,9 @@ def _remember(match: Match, seat: int, speech: c.Speech, author: Member | None) 
     state = match.history.state
     round = state.round + (state.outcome is not None)  # what follows the game is a round of its own
     phrases = (speech.phrase,) if speech.phrase else speech.understood
-    match.remarks += tuple(Remark(seat, round, phrase, speech.to) for phrase in phrases)
+    # A bot's line goes `to` somebody only as an answer, which calls for none in turn.
+    to = () if match.seats[seat].bot else speech.to
+    match.remarks += tuple(Remark(seat, round, phrase, to) for phrase in phrases)
     match.speakers += (author,) * len(phrases)
 
 

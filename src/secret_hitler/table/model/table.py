@@ -15,7 +15,7 @@ from .person import Person, Spending
 
 Stage = Literal["lobby", "playing", "ended"]
 Farewell = Literal["removed", "left", "moved"]
-_PORTRAITS = 12
+_PORTRAITS = len(CHARACTERS)
 
 
 class Table(Struct):
