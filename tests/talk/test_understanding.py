@@ -1,3 +1,6 @@
+import tomllib
+from collections import Counter
+from importlib.resources import files
 from pathlib import Path
 from typing import get_args
 
@@ -9,7 +12,7 @@ from benchmarks.understanding import scores
 from secret_hitler.talk import Phrase, understand
 from secret_hitler.talk.kinds import Language
 from secret_hitler.talk.phrases import phrase_fault
-from secret_hitler.talk.reader.lexicon import lexicon
+from secret_hitler.talk.reader.lexicon import lexicon, spellings, split
 from secret_hitler.talk.reader.tags import CODES
 from secret_hitler.talk.wording import word
 
@@ -30,7 +33,8 @@ def points(text, language="en", names=NAMES, **setting):
         ("27 sus", [("suspect", 1), ("suspect", 6)]),
         ("click 1", [("urge_nominate", 0)]),
         ("pick me", [("pick_me", None)]),
-        ("inv 2, se 3, gun 4", [("urge_investigate", 1), ("urge_special_election", 2), ("urge_execute", 3)]),
+        ("inv 2, se 3", [("urge_investigate", 1), ("urge_special_election", 2)]),
+        ("gun 4", [("urge_execute", 3)]),
         ("shoot 4 not 5", [("urge_execute", 3), ("urge_spare", 4)]),
         ("you're lying, Bruno", [("suspect", 1)]),
         ("Bruno, Greta is lying", [("suspect", 6)]),
@@ -38,11 +42,32 @@ def points(text, language="en", names=NAMES, **setting):
         ("I don't think Greta is a fascist", [("trust", 6)]),
         ("is Greta a fascist?", [("ask_opinion", 6)]),
         ("Are you Hitler, Greta?", [("ask_role", 6)]),
+        ("3 is so fas, and so is 4", [("suspect", 2), ("suspect", 3)]),
+        ("not Bruno, pick Greta", [("urge_nominate", 6), ("urge_avoid", 1)]),
+        ("if you get the gun, shoot 3", [("urge_execute", 2)]),
+        ("shooting Greta would be a mistake", [("urge_spare", 6)]),
+        ("why would you pick Bruno", [("why", None)]),
         ("I'm voting nein", [("will_nein", None)]),
     ],
 )  # fmt: skip
 def test_a_line_gives_its_points(text, meant):
     assert points(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "meant"),
+    [
+        ("de", "Ich glaube nicht, dass Greta lügt", ("trust", 6)),
+        ("de", "Bruno muss untersucht werden", ("urge_investigate", 1)),
+        ("de", "Stimmt bitte alle dagegen", ("urge_nein", None)),
+        ("es", "A Bruno hay que matarlo", ("urge_execute", 1)),
+        ("es", "Creo que Bruno nos está mintiendo", ("suspect", 1)),
+        ("fr", "C'est Bruno qui ment", ("suspect", 1)),
+        ("fr", "J'ai plus confiance en Greta qu'en Bruno", ("trust", 6)),
+    ],
+)
+def test_each_language_has_its_own_word_order(language, text, meant):
+    assert points(text, language) == [meant]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +99,7 @@ def test_what_is_supposed_reported_counted_or_past_is_no_opinion(text):
             for typed in ("Käthe", "KATHE", "kaethe", "Ka\u0308the", "#3", "seat 3", "３")
         ),
         *((typed, 3) for typed in ("Diet", "Ditemar", "dietmarr", "@Dietmar")),
+        ("Kathi", 2),
         ("Will", 4),
         ("dave", 5),
         ("xX_Dave99", 5),
@@ -127,6 +153,17 @@ def test_the_lexicons_use_only_tags_that_the_grammar_knows(language):
     assert {tag for tags in lexicon(language).words.values() for tag in tags} <= CODES.keys()
 
 
+@pytest.mark.parametrize("name", ["common", *LANGUAGES])
+def test_an_expression_is_under_one_key_only(name):
+    source = files("secret_hitler.talk.reader") / "lexicons" / f"{name}.toml"
+    keys = Counter(
+        words
+        for listed in tomllib.loads(source.read_text("utf-8"))["words"].values()
+        for words in {split(text) for each in listed.split(",") for text in spellings(each)}
+    )
+    assert [" ".join(words) for words, count in keys.items() if count > 1] == []
+
+
 WORDS = sorted({" ".join(words) for each in LANGUAGES for words in lexicon(each).words})
 
 
@@ -146,5 +183,5 @@ def test_whatever_is_typed_gives_only_phrases_that_can_be_said(words, language):
 def test_the_lines_that_it_was_built_on_are_still_read():
     lines = [line for path in Path(__file__).parent.glob("lines/seen-*") for line in scores(path)]
     counted = [line for line in lines if line.counts]
-    assert sum(line.understood for line in counted) / len(counted) > 0.79
+    assert sum(line.understood for line in counted) / len(counted) > 0.82
     assert sum(line.misread for line in lines) / len(lines) < 0.02

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import regex
 from rapidfuzz.distance import OSA
 
 from .lexicon import Words, split
 
 _SHORTEST = 3  # letters that can stand for a name
+# Kati, Ollie, Pablito
+_PET_NAME = regex.compile(r"(?<stem>\w+?(\w))\2?(?:ie?|it[oa]|chen)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -34,13 +37,17 @@ class Players:
         return None
 
     def meant_by(self, word: str) -> set[int]:
-        """By a part of a name, its beginning, or a slip of the finger."""
+        """By a part of a name, its beginning, a pet form, or a slip of the finger."""
         if word in self._parts:
             return self._parts[word]
         if len(word) < _SHORTEST:
             return set()
         if begun := [seats for part, seats in self._parts.items() if part.startswith(word)]:
             return set().union(*begun)
+        if pet := _PET_NAME.fullmatch(word):
+            stem = pet["stem"]
+            if begun := [seats for part, seats in self._parts.items() if part.startswith(stem)]:
+                return set().union(*begun)
         near = [seats for part, seats in self._parts.items() if _is_a_slip(word, part)]
         return set().union(*near)
 

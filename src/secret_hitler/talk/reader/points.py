@@ -34,16 +34,31 @@ class Reader:
         self._speaker, self._language, self._setting = speaker, language, setting
         self._called = called
         self._named: int | None = None
+        self._refused: list[Token] = []  # "not 3", before it is clear for what
         self._points: list[Phrase] = []
 
     def read(self, clause: Clause, supposed: bool) -> list[Phrase]:
         self._called = self._called if clause.called is None else clause.called
         start = len(self._points)
         self._scan(clause, supposed or CODES["IF"] in spelled(clause.tokens))
+        self._carry_over(clause, start)
         named = {token.seat for token in clause.tokens if token.tag == "P"}
         if named := named if clause.tokens else {clause.called}:
             self._named = named.pop() if len(named) == 1 else None
-        return [p for p in self._points[start:] if p.kind != "drew" or not clause.reason]
+        return [p for p in self._points[start:] if p.kind != "drew" or clause.joint != "BECAUSE"]
+
+    def _carry_over(self, clause: Clause, start: int) -> None:
+        """A clause without a verb borrows its neighbour's: "not 3, pick 4", "4 too"."""
+        tags, found = spelled(clause.tokens), self._points
+        names = [token for token in clause.tokens if token.tag == "P"]
+        if len(found) > start:
+            if found[start].kind.startswith("urge"):
+                found += self._about(_OPPOSITES.get(found[start].kind), self._refused)
+            self._refused = []
+        elif statements.REFUSED.fullmatch(tags):
+            self._refused += names
+        elif found and found[-1].kind in _ABOUT_SOMEBODY and statements.LIKEWISE.fullmatch(tags):
+            found += self._about(found[-1].kind, names)
 
     def bare_answer(self, line: list[Token]) -> Iterator[Phrase]:
         """A line of nothing but names, or of yes or no, says what the moment makes it say."""

@@ -9,6 +9,7 @@ from ..kinds import Language
 from ..phrases import Phrase
 from .clauses import Clause, clauses
 from .details import reason_for
+from .grammar.word_order import in_plain_order
 from .lexicon import split
 from .players import players
 from .points import Reader
@@ -43,7 +44,7 @@ def read(
     tokens = tagged(words, language, players(tuple(names)))
     if len(tokens) > MOST_WORDS:  # seats that are run together count singly
         return Reading((), (), False, language)
-    parts = [*clauses(tokens)]
+    parts = [*clauses(in_plain_order(tokens, language))]
     asks = any(part.asks for part in parts)
     called = [part.called for part in parts if part.called is not None]
     reader = Reader(speaker, language, setting, called[0] if called else None)
@@ -67,7 +68,10 @@ def _points(reader: Reader, parts: list[Clause], language: Language) -> Iterator
         before, after = neighbour(at - 1, part), neighbour(at + 1, part)
         if _REPORTS_THE_NEXT.search(before):
             continue
-        supposed = CODES["IF"] in before or (after[:1] == CODES["IF"] and at + 2 == len(parts))
+        # "Not sure, but 3 is fas" supposes nothing.
+        supposed = (CODES["IF"] in before and part.joint != "BREAK") or (
+            after[:1] == CODES["IF"] and at + 2 == len(parts)
+        )
         yield from reader.read(part, supposed)
         # Only in German are Ja and Nein also plain yes and no, which lead into other things.
         vote = _YES_OR_NO.fullmatch(spelled(part.tokens)) if language == "de" else None

@@ -9,14 +9,13 @@ from ...engine.terms import Party, Tiles
 from ..kinds import Language
 from .lexicon import Lexicon, Words, lexicon
 from .players import Players
-from .tags import Token, pattern, spelled
+from .tags import CLAUSE_ENDS, Token, pattern, spelled
 
 _MARKS = {".": "STOP", "!": "STOP", ";": "STOP", "?": "ASK", ",": "COMMA"}
 _QUOTES = '"“”„«»'
 _HAND = regex.compile(r"(?!brb|bb$|ff$|br$)(?:[rb]{2,3}|[fl]{2,3})|[123][rb]")
 _PARTIES: dict[str, Party] = {"r": "fascist", "f": "fascist", "b": "liberal", "l": "liberal"}
 _PLURALS = ("libs", "liberals", "fascists", "fascistas", "fascistes", "faschisten", "liberales")
-_CLAUSE_ENDS = ("STOP", "ASK", "COMMA", "BREAK", "BECAUSE")
 # Where a number counts something, and so names no seat.
 _COUNTING = pattern(
     """(?<!SEAT) (?: NUM (?= [RED BLUE TILE UNIT LEFT] (?<! ^ NUM TILE (?= ASK ) )
@@ -26,7 +25,7 @@ _COUNTING = pattern(
 _NEGATED_VERB = pattern("<not> [I YOU] (?= . )")
 # Where a name that is also a word, such as Will, is the name.
 _NAME_FOLLOWS = ("TRUST", "SUSPECT", "BELIEVE", "PICK", "INV", "SE", "SHOOT", "THANK", "GREET")
-_NAME_PRECEDES = ("BE", "COMMA", "LYING", "WHY")
+_NAME_PRECEDES = ("BE", "ARE", "COMMA", "LYING", "WHY")
 
 
 def language_of_line(words: Words, expected: Language) -> Language:
@@ -45,7 +44,7 @@ def tagged(words: Words, language: Language, players: Players) -> list[Token]:
     for token in _tokens(words, lexicon(language), players):
         if token:
             tokens.append(token._replace(opens=opens))
-        opens = token is not None and token.tag in _CLAUSE_ENDS
+        opens = token is not None and token.tag in CLAUSE_ENDS
     if lexicon(language).verbs_hold_their_subject:
         for found in _NEGATED_VERB.finditer(spelled(tokens)):
             at = found.start()
@@ -75,10 +74,12 @@ def _tokens(words: Words, known: Lexicon, players: Players) -> Iterator[Token | 
             yield Token("P", word, name[1])
         elif word in _MARKS or word == "¿":
             yield Token(_MARKS.get(word, "COMMA"), word)
+        elif length == 1 and tags == () and entry and word.isdecimal():
+            yield None  # "100", for sure
         elif length == 1 and (word.isdecimal() or _is_a_number(words, at, known)):
             yield Token("NUM", word, number=known.numbers.get(word) or int(word[:4]))
         elif entry:
-            tags = _in_context(words, at, known) or tags if length == 1 else tags
+            tags = _in_context(words, at, known, tags) if length == 1 else tags
             yield from _standing_for(word, tags)
         else:
             yield from _unlisted(word, known, players)
@@ -104,13 +105,13 @@ def _is_a_number(words: Words, at: int, known: Lexicon) -> bool:
     return known.numbers[words[at]] > 1 or (after is not None and after[1] in (("RED",), ("BLUE",)))
 
 
-def _in_context(words: Words, at: int, known: Lexicon) -> Words | None:
+def _in_context(words: Words, at: int, known: Lexicon, usual: Words) -> Words:
     word, rest = words[at : at + 1], words[at + 1 :]
     if (not rest or rest[0] in _MARKS) and word in known.at_the_end:
         return known.at_the_end[word]
     opens = at == 0 or words[at - 1] in (*_MARKS, "¿") or at == 1
     asks = next((mark for mark in rest if mark in _MARKS), None) == "?"
-    return known.in_a_question.get(word) if opens and asks else None
+    return known.in_a_question.get(word, usual) if opens and asks else usual
 
 
 def _unlisted(word: str, known: Lexicon, players: Players) -> Iterator[Token | None]:

@@ -16,10 +16,11 @@ _TAGS = """
     SHOULD REQUEST WOULD WANT WILL CAN MIGHT DO DID PAST SAID IF THEN
     WHY EXPLAIN WHO WHAT HOWMANY THOUGHTS ADVICE
     GREET THANK SORRY GG AGREE DISAGREE DENY
-    AND OR SLASH PREP COMMA BREAK BECAUSE STOP ASK X
+    AND OR SLASH PREP COMMA BREAK BECAUSE SO THAT THAN TOO LOSE STOP ASK X
 """
 # One character each, so that a position in a match is a position among the tokens.
 CODES = {tag: chr(0x100 + number) for number, tag in enumerate(_TAGS.split())}
+CLAUSE_ENDS = ("STOP", "ASK", "COMMA", "BREAK", "BECAUSE")
 
 _GROUPS = {
     "person": "[P I ME YOU HE PRES CHANC]",

@@ -7,10 +7,10 @@ from .rules import Rule, rule
 def _urging(verb: str, kind: PhraseKind, negated: PhraseKind | None) -> list[Rule]:
     return [
         rule(f"P? <advise> {verb} <not>? PREP? <object> <after> (?: PREP? CHANC )?", kind, negated),
-        rule(f"<not> ME {verb}".replace("ME", "(?<who> ME )"), kind, negated),
+        rule(f"<not> (?<who> ME ) {verb}", kind, negated),
         rule(f"[WE YOU]? <not>? SHOULD <not>? {verb} PREP? <object>", kind, negated, anywhere=True),
         rule(f"<advise> PREP? <subject> <advise> {verb} PREP? $", kind, negated, only="de"),
-        rule(f"<subject> (?: <is> | WOULD BE? ) GOOD? {verb} $", kind, negated),
+        rule(f"<subject> (?: <is> | WOULD BE? ) GOOD? {verb} (?: PREP CHANC )? $", kind, negated),
         rule(f"<subject> WOULD? BE? BAD {verb} $", negated),
         rule(f"ING {verb} PREP? <object> (?: WOULD BE? | BE ) (?: BAD | DISAGREE )", negated),
         rule(f"ING {verb} PREP? <object> (?: WOULD BE? | BE ) GOOD", kind),
@@ -49,29 +49,37 @@ POWERS: list[tuple[str, PhraseKind, PhraseKind | None]] = [
     ("SHOOT", "urge_execute", "urge_spare"),
 ]
 RULES = [
+    # Giving an office: "make 3 president", "give 3 a turn", "3 for chancellor".
     rule(
         "<advise> [MAKE PICK] <object> <after> PREP? (?: NEXT? PRES | SE )", "urge_special_election"
     ),
     rule("<advise> MAKE SE PREP? <object>", "urge_special_election"),
     rule("<advise> MAKE <object> (?: TURN | PREP $ )", "urge_nominate", "urge_avoid"),
     rule("(?<who> P ) SHOULD (?: [GOT DID]? TURN | CHANC )", "urge_nominate"),
-    rule("<advise> MAKE <not>? <object> <after> PREP? YOUR? CHANC", "urge_nominate", "urge_avoid"),
+    rule(
+        "<advise> MAKE <not>? <object> <after> [PREP BE]? YOUR? CHANC",
+        "urge_nominate",
+        "urge_avoid",
+    ),
     rule("<advise> MAKE CHANC PREP? <object>", "urge_nominate", "urge_avoid"),
     rule(
         """<advise> (?<who> [P ME] ) (?: [SHOULD WOULD] <not>? [BE MAKE]? GOOD? | <not>? PREP )
-        CHANC [WILL BE MAKE PICK]?""",
+        YOUR? CHANC [WILL BE MAKE PICK]?""",
         "urge_nominate",
         "urge_avoid",
     ),
     rule("(?<who> [P ME] ) (?: SHOULD BE? | PREP ) NEXT? PRES", "urge_special_election"),
     rule(
-        "I WANT (?<who> P ) PREP? CHANC | (?<who> I ) (?: WANT | WOULD ) [BE MAKE] GOOD? CHANC",
+        """I? (?: WANT | WOULD BE TRUST | WOULD PICK ) (?<who> P ) PREP? CHANC | (?<who> I ) (?:
+        WANT | WOULD ) [BE MAKE] GOOD? CHANC""",
         "urge_nominate",
     ),
+    # Using a power: "shoot 3", "3 is a good inv".
     *(rule for power in POWERS for rule in _urging(*power)),
     rule(
         "P? <advise> PLAY PREP? (?<who> [P ME] (?: OR P )* ) (?! P )", "urge_nominate", "urge_avoid"
     ),
+    # Sparing and shunning: "spare 3", "keep 3 out", "skip 3".
     rule("<advise> SPARE (?<who> [P ME HE] ) (?= $ | X )", "urge_spare"),
     rule("(?: <advise> SPARE )? (?<who> P (?: AND? P )* ) OUT $", "urge_avoid"),
     rule("(?<who> P (?: OR P )* ) PREP SE", "urge_special_election"),
@@ -83,9 +91,13 @@ RULES = [
     rule("MAKE? <subject> DIE", "urge_execute"),
     rule("P? <advise> SKIP <object>", "urge_avoid"),
     rule("I BE? NOT (?: ING? VOTE PREP | ING JA ) P", "will_nein", "will_nein"),
+    # Voting: "ja this", "I'm voting no".
     *_voting("<ja>", "JA", "urge_ja", "will_ja", "nein"),
     *_voting("<nein>", "NEIN", "urge_nein", "will_nein", "ja"),
+    # A government as a whole: "play this", "skip it", "topdeck".
     rule("<advise> [PLAY PICK] THIS+ $", "urge_ja", "urge_nein"),
+    rule("SHOULD BE <ja> $ | ING (?: JA | VOTE <ja> ) BE GOOD $", "urge_ja"),
+    rule("SHOULD BE <nein> $ | ING (?: NEIN | VOTE <nein> ) BE GOOD $", "urge_nein"),
     rule("<advise> SKIP THIS* $", "urge_nein"),
     rule("<advise> (?: [PLAY MAKE] PREP? )? TD (?= $ | [THIS AND PREP THEN UNIT] )", "urge_chaos"),
 ]

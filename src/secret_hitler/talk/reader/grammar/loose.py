@@ -16,6 +16,8 @@ RULES = [
         "<idle> (?<who> P ) <idle> (?: DID I? | I DID? | I WOULD | I BE ) <idle> TRUST <idle>",
         "trust",
     ),
+    rule("X* (?<who> P ) X{1,2} (?: <fascist> | HIT ) X?", "suspect"),
+    rule("X* [FAS LYING] (?<who> P )", "suspect"),
     rule("(?<who> [P HE] ) [WE ME]? DID? LIB <idle>", "trust"),
     rule("I? <idle> (?<who> [P HE] ) [WE ME]? <idle> [LYING SUSPECT] <idle>", "suspect"),
     rule("I? <idle> [SUSPECT BAD] PREP? (?<who> P ) <idle>", "suspect"),

@@ -42,16 +42,23 @@ def _calling(
 RULES = [
     rule("(?<who> P ) BE DOUBT <hitler>", "not_hitler"),
     rule("<hitler> BE <subject> NOT $", "suspect", "not_hitler"),
+    # Calling somebody something: "3 is Hitler", "3 fas", "the liberal is 3".
     *_calling("<hitler>", "HITLER", "suspect", "not_hitler", "hitler"),
     *_calling("<fascist>", "[RED BAD]", "suspect", "trust"),
-    *_calling("LIB", "[BLUE GOOD] (?! [X PICK PREP] )", "trust", "suspect"),
+    *_calling("LIB", "[BLUE GOOD] (?! [X PREP] | <power> )", "trust", "suspect"),
     rule("(?<who> [P HE YOU] ) DROPPED (?: [BLUE LIB] TILE? )? (?= $ | PREP | AND )", "suspect"),
     rule("NOT <subject> BE <hitler>", "trust", "not_hitler"),
     rule("<subject> <not>? [DID WAS]? <not>? LYING <after>", "suspect", "trust", anywhere=True),
     rule("(?<who> P ) BE? [CLAIM X VOTE PICK INV] <be> [FAS LYING DENY BAD] <done>", "suspect"),
-    rule("I? THINK THIS BE <subject> $", "suspect"),
+    rule("(?<who> P+ ) [FAS HITLER HIT] <runs_on>", "suspect", only="en"),
+    rule("(?<who> P ) LIB <runs_on>", "trust", only="en"),
+    rule("(?<= ^ I? THINK ) (?<who> P ) WAS <fascist> $", "suspect"),  # "told you 3 was fas"
+    rule("INV (?<who> P ) LIB $", "trust"),
+    rule("INV (?<who> P ) FAS $", "suspect"),
+    rule("I? THINK THIS BE <subject> $ | I? THINK (?<who> P P P ) $", "suspect"),
     rule("I? THINK <subject> <not>? PREP <fascist> $", "suspect", "trust", only="de"),
     rule("I? THINK <subject> <not>? PREP LIB $", "trust", "suspect", only="de"),
+    # Trusting and suspecting: "I believe 3", "3 trau ich nicht", "I suspect 3".
     rule(
         """(?: I+ [BE DO WOULD]? | <advise> ) <not>? I? [TRUST BELIEVE] <not>? PREP? <object>
         <after> (?! <not>? (?: <be> | <role> | [MIGHT PAST DID SHOULD] ) )""",
@@ -60,14 +67,19 @@ RULES = [
     ),
     rule("I <not>? TRUST PREP? <object> <after>", "trust", "suspect", anywhere=True),
     rule(
-        "PREP? <subject> <not>? (?: I <not>? [TRUST BELIEVE] | [TRUST BELIEVE] I ) NOT? $",
+        """PREP? <subject> <not>? (?: I <not>? [TRUST BELIEVE] | [TRUST BELIEVE] I ) NOT? (?: $ |
+        (?= PREP X ) )""",
         "trust",
         "suspect",
     ),
     rule("<not>? I? (?<who> [YOU HE] ) I? <not>? [TRUST BELIEVE] NOT?", "trust", "suspect"),
     rule("(?: TRUST I NOT? | I NOT? TRUST NOT? ) $", "trust", "suspect"),
     rule("(?<who> P ) CAN WE <not>? TRUST | (?<who> P ) BE <not>? PREP TRUST", "trust", "suspect"),
-    rule("I <not>? LIKE <object> (?: BE [VOTE CLAIM X] )? $", "trust", "suspect"),
+    rule(
+        "(?: I <not>? | NOT ) LIKE <not>? <object> (?: BE [VOTE CLAIM X] )? NOT? (?= $ | HE )",
+        "trust",
+        "suspect",
+    ),
     rule(
         "I? <not>? [TRUST BELIEVE] (?: CLAIM PREP )? (?<who> P ) (?: SAID | BE? CLAIM | TILES )? $",
         "trust",

@@ -19,7 +19,8 @@ def _rule(source: str, kind: PhraseKind | None, topic: Topic | None = None) -> R
 
 
 _WHY = """(?<! WHO .* ) (?: WHY [X DID DO WOULD BE ARE WAS NOT]* (?:
-    (?<=[DID DO WOULD BE ARE WAS]) (?<to> P ) | (?<to> P ) (?= . ) )? | EXPLAIN )"""
+    (?<=[DID DO WOULD BE ARE WAS]) (?<to> P ) (?! <role> ) | (?<to> P ) (?= . ) (?! <role> ) )? |
+    EXPLAIN )"""
 _WHOM: list[tuple[str, Topic | None]] = [
     ("SHOOT | DIE", "execution"),
     ("INV", "investigation"),
@@ -38,9 +39,10 @@ _DEEDS: list[tuple[str, Topic]] = [
 ]
 
 RULES = [
-    _rule("WHY WOULD (?: I | <role> ) | EXPLAIN WHAT $", None),  # rhetorical
+    _rule("WHY WOULD (?: <role> | I .* IF ) | EXPLAIN WHAT $", None),  # rhetorical
     *(_rule(f"{_WHY} .* {deed}", "why", topic) for deed, topic in _DEEDS),
     _rule(_WHY, "why"),
+    _rule("^ WHAT BE P <role> $", "why"),  # "how is 3 lib"
     _rule("WHO .* [PAST SAID WAS] | WHO DID (?! YOU )", None),
     _rule("WHO BE? ING? VOTE? [JA NEIN]", "ask_vote"),
     *(_rule(f"WHO .* (?: {word} ) | (?: {word} ) .* WHO", "whom", topic) for word, topic in _WHOM),

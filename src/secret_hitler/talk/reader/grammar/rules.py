@@ -15,14 +15,16 @@ _GROUPS = {
     # Words that change nothing in a clause with one player and one telling word.
     "idle": "[X PREP THIS BE ARE THINK AND MY THEN GOOD NEXT CLAIM VOTE DO]*",
     "asked": "[X PREP THIS WE YOU SHOULD REQUEST WOULD CAN AND THEN NEXT GOOD TILE CHANC]*",
-    "is": """(?: <not> (?= [MIGHT CAN] ) )? [MIGHT CAN SHOULD]? <not>? <be>+ <not>?
+    "is": """(?: <not> (?= [MIGHT CAN] ) )? [MIGHT CAN SHOULD]? <not>? <be>+ <not>? LIKE?
         (?: [MY X] (?= SUSPECT ) | MY )?""",
-    "done": "(?! [TILE PRES CHANC THIS PLAY OR LEFT] | <role> TILE )",
+    "done": "(?! [TILE PRES CHANC PLAY OR LEFT] | THIS (?! BE ) | <role> TILE )",
     "bare": """(?! [X TILE PRES CHANC PLAY OR LEFT PAST DID WOULD WILL GOT NUM BE ARE SAID WAS
         CONFLICT] )""",
+    "runs_on": "(?= X (?! .* [WOULD OR] ) )",  # "3 fas look at his votes"
     "advise": """(?: (?: [WE YOU PRES]? <not>? [SHOULD CAN] <not>? | REQUEST
         | I? <not>? WOULD | WE WILL? | YOU
-        | I? <not>? WANT [YOU WE]? PREP? | I VOTE PREP? WE? | P SHOULD ) [WE I]? )? <not>?""",
+        | I? <not>? WANT [YOU WE]? PREP? | I VOTE PREP? WE? | P SHOULD | PRES | LIB (?= [JA NEIN]
+        THIS ) ) [WE I]? )? <not>?""",
     "will": "(?: I+ (?: <not>? [BE WILL DO] <not>? BE? )? <not>? ING? )",
     "after": "(?: <not> (?= $ | [PREP CHANC PRES SE] ) )?",  # German negates at the end
     "gov": "(?: PREP? (?: THIS | P ) )*",

@@ -10,13 +10,21 @@ _NO_POINT = [
     rule("P <fascist> PREP P P .*", None),
     rule("P (?: SLASH P )+ BE .*", None),
     rule("<subject> [CAN MIGHT] BE LIB", None),
-    rule("[TRUST BELIEVE] PREP? ME (?= [^PREP] )", None),
+    rule("[TRUST BELIEVE] PREP? ME (?= [^PREP] ) | (?<= . ) [TRUST BELIEVE] ME $", None),
     rule("(?: I [WILL BE]? ING? | ING ) <power> PREP? <person>", None),
-    rule("P [SUSPECT TRUST BELIEVE] PREP? <person> .*", None),
+    rule("P [SUSPECT TRUST BELIEVE] PREP? (?! I ) <person> .*", None),
     rule("P [THINK BELIEVE WANT] (?! I | $ ) .*", None),
     rule("P I (?: VOTE | <power> ) .*", None, only="es"),  # "votó" without its accent is "voto"
     rule("P P (?: <is> | ) GOOD", None),
     rule("<power> PREP? <person> <be> .*", None),
+    rule("(?: P? [PICK INV] P | INV ) AND [GOT SAID PAST] .*", None),  # "4 inv 6 and got lib"
+    rule("P <role> [PICK INV PLAY] $ | P <role> PREP (?: P | NUM ) TILE", None),  # "6 fas pick"
+    rule("P VOTE (?: <ja> | <nein> ) .*", None, only="fr"),  # "3 vote non" tells what 3 does
+    rule("P <role> .* OR P <role> .*", None),
+    rule("(?: ING VOTE? | VOTE ) [JA NEIN YES NO THIS]+ WOULD .* | [JA NEIN] OR TD", None),
+    rule("P <role> PREP TILE", None),
+    rule("P <ja> P <nein> | P <nein> P <ja>", None),  # a tally
+    rule("YOU [TRUST SUSPECT] <person>", None),
 ]
 _SMALL_TALK = [
     rule(
@@ -41,6 +49,8 @@ RULES = [*_NO_POINT, *opinions.RULES, *advice.RULES, *_SMALL_TALK]
 NOT_THAT_ONE = pattern(
     "AND? (?: NOT (?<who> [P ME] ) (?! <be> | <role> ) | (?<who> P ) BE? <not> $ )"
 )
+REFUSED = pattern("(?: NOT P )+ | P NO")
+LIKEWISE = pattern("P TOO")
 BARE_NAMES = pattern(
     "(?: I? THINK | I WOULD | THIS? BE | (?<not> NOT ) )? [P ME] (?: [AND OR THEN]? P )*"
 )
