@@ -72,6 +72,7 @@ RULES = [
         "trust",
         "suspect",
     ),
+    rule("[TRUST BELIEVE] I <object> NOT? $", "trust", "suspect", only="de"),
     rule("<not>? I? (?<who> [YOU HE] ) I? <not>? [TRUST BELIEVE] NOT?", "trust", "suspect"),
     rule("(?: TRUST I NOT? | I NOT? TRUST NOT? ) $", "trust", "suspect"),
     rule("(?<who> P ) CAN WE <not>? TRUST | (?<who> P ) BE <not>? PREP TRUST", "trust", "suspect"),

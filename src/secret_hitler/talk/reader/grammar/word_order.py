@@ -56,6 +56,7 @@ _ORDERS = [
     _order("<start> AND IF (?= <power> P ASK )", "REQUEST", "es"),
     # A condition without "if": "wäre 3 Faschist, hätte sie".
     _order("<start> [WOULD WAS] (?= <person> <word>* COMMA [PAST GOT WOULD THEN] )", "IF"),
+    _order("<start> BE (?= P BE P )", "IF", "fr"),  # "soit 3 soit 4"
     # Advice for when one has the power is advice: "if you get the gun, shoot 3".
     _order(
         """<start> IF (?: [YOU WE] [GOT DID CAN WANT X THIS SE SHOOT INV BE PRES]+? | CAN | WANT
@@ -73,6 +74,8 @@ _ORDERS = [
     _order("(?<= I ) [I YOU WE] (?= [THINK WANT BE] )", ""),
     _order("(?<= <person> AND <person> ) WE (?= ARE )", ""),
     _order("I? THINK PREP (?= <power> | VOTE )", "SHOULD", "fr"),
+    _order("(?<= P ) YOU (?= WHO YOU )", ""),
+    _order("(?<= MAKE P ) YES (?= NOT )", "", "de"),  # "gib 3 ja nicht das Kanzleramt"
     # Clefts: "c'est 3 qui ment", "3 is who I'd shoot", "the one to shoot is 3".
     _order("THIS BE (?<who> <not>? <names> ) WHO (?! <word>* ASK )", "who"),
     _order("(?<who> <names> <be> NOT? ) WHO (?= <be>? <role> )", "who"),
@@ -129,6 +132,8 @@ _ORDERS = [
     _order("[PICK MAKE] (?: NEXT? PRES (?<who> P ) | (?<who> P ) BE NEXT? PRES NEXT? )", "SE who"),
     _order("WE SHOULD (?<who> P ) PREP CHANC ASK", "PICK who STOP"),
     _order("(?<= <power> P ) (?= BE <role> <end> )", "COMMA", "es"),  # "mata a 3 que es facha"
+    _order("MAKE NOT (?= CHANC P )", "NOT MAKE", "fr"),
+    _order("(?<who> P ) NOT SHOULD (?= BE CHANC )", "who SHOULD NOT"),
     # Judging a move is advice: "shooting 3 would be a mistake", "it's best to check 3".
     _order("<start> ING? (?<do> <power> PREP? [P ME] ) <folly>", "NOT do"),
     _order("<start> (?<who> [P ME] ) PREP? (?<do> <power> ) <folly>", "NOT do who"),
