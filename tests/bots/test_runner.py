@@ -148,3 +148,10 @@ async def test_no_move_waits_for_a_line_that_is_never_worded():
     with patch.object(runner, "_LONGEST_WAIT", math.inf):
         await Stuck(Chatty, BotThreads(), delay=0.001).finish()
     assert composing.is_set()
+
+
+async def test_a_person_who_never_stops_typing_cannot_hold_up_the_game():
+    seats = Seats(RandomBot, BotThreads(), delay=0.001)
+    seats.runner.leave_time(math.inf)
+    await seats.finish()
+    assert seats.game.outcome

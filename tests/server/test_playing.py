@@ -44,7 +44,7 @@ async def test_a_repeated_id_is_acknowledged_again_and_applied_once(server):
         await ana.do("add_bot", id="bot")
         await ana.do("chat", id="hi", text="Hello")
     assert len(ana["table"]["seats"]) == 2
-    assert ana.texts() == ["Hello"]
+    assert ana.texts().count("Hello") == 1
 
 
 async def test_what_was_sent_in_parts_adds_up_to_what_a_new_socket_gets(server):

@@ -67,7 +67,7 @@ Statement = Literal[
     "groan",  # a Fascist one
     "chaos",
     "unsure",  # I have nothing to go on; here the `target` is whom that is about
-    "nothing_new",  # I have no further reason
+    "nothing_new",  # I have no further reason; here the `target` is whom that is about
     "puzzled",  # I did not follow that
     "not_yet",  # ask me once the game has begun
     "unread",  # stands for a typed line that was not understood

@@ -56,6 +56,8 @@ def _to_question(me: Standpoint, remark: Remark) -> Phrase:
     match phrase.kind:
         case "why":
             return explaining.explain(me, phrase.topic)
+        case "whom" if phrase.topic == "execution" != view.phase:  # nobody has the gun
+            return points.suspect(me)
         case "whom" if phrase.topic in PICK_URGES:
             return points.pick(me, cast(Phase, phrase.topic), remark.seat)
         case "whom" if phrase.topic == "trust":

@@ -36,11 +36,8 @@ def ask_a_person(me: Standpoint) -> Phrase | None:
         story = row.president_claim if person == row.president else row.chancellor_claim
         if row.policy == "fascist" and person in (row.president, row.chancellor) and not story:
             return Phrase("ask_hand", person)
-        if (
-            row.ballots
-            and row.ballots.count(row.ballots[person]) <= 2
-            and person not in _foregone(me, row)
-        ):
+        explained = {r.seat for r in me.said(*FOR_JA)} | _foregone(me, row)
+        if row.ballots and row.ballots.count(row.ballots[person]) <= 2 and person not in explained:
             return Phrase("why", person, topic="vote")
     if view.round > 2 and person != view.president:
         return Phrase("whom", person, topic="trust" if me.luck("whom") < 0.3 else None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...engine.ledger import claims_in
 from ...engine.roles import has_won, is_liberal, party_of
 from ...engine.view import View
+from ...talk.kinds import PhraseKind
 from ...talk.manner import Manner
 from ...talk.phrases import Phrase, Remark
 from ..testimony import seen
@@ -12,6 +13,13 @@ from ..testimony import seen
 _LINES = {"quiet": 2, "normal": 6, "lively": 10}  # from the whole table
 _BACKING = ("trust", "side", "urge_nominate", "urge_special_election")
 _BLAMING = ("suspect", "urge_execute", "shot", "hit_back")
+_PROBING = ("why", "ask_hand", "suspect", "ask_role", "ask_opinion", "whom")
+_COURTESY: dict[PhraseKind, PhraseKind] = {
+    "thank": "welcome",
+    "greet": "greet",
+    "trust": "thank",
+    "credit": "thank",
+}
 
 
 class Epilogue:
@@ -27,7 +35,8 @@ class Epilogue:
         people = self._manner.people or ()
         own = [remark.phrase for remark in self._since if remark.seat == self._seat]
         if remark := self.unanswered():
-            return next((p for p in self._replies(remark) if p not in own), Phrase("good_game"))
+            replies = [*self._replies(remark)]
+            return next((p for p in replies if p not in own), replies[-1])
         said = [remark.phrase for remark in self._since if remark.seat not in people]
         # The last word on a game is the Fascists', so the others leave them room.
         room = _LINES[self._manner.pace] - 2 * is_liberal(self._role)
@@ -52,21 +61,15 @@ class Epilogue:
         return None
 
     def _replies(self, remark: Remark) -> Iterator[Phrase]:
-        match remark.phrase.kind:
-            case "why" | "ask_hand" | "suspect" | "ask_role" | "ask_opinion" | "whom":
-                if remark.phrase.kind != "ask_role":
-                    yield from self._confessions()
+        """The last is repeated once all have been said."""
+        kind = remark.phrase.kind
+        if kind in _PROBING or (kind == "unread" and remark.to):
+            if kind == "ask_role":
                 yield self._own_up()
-            case "unread" if self._seat in remark.to:
-                yield from self._confessions()
-                yield self._own_up()
-            case "thank":
-                yield Phrase("welcome", remark.seat)
-            case "greet":
-                yield Phrase("greet", remark.seat)
-            case "trust" | "credit":
-                yield Phrase("thank", remark.seat)
-        yield Phrase("good_game", remark.seat)
+            yield from self._confessions()
+            yield self._own_up()
+        else:
+            yield Phrase(_COURTESY.get(kind, "good_game"), remark.seat)
 
     def _remarks(self) -> Iterator[Phrase]:
         roles, reason = self._outcome.roles, self._outcome.reason

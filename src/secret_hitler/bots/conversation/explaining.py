@@ -27,7 +27,10 @@ def explain(me: Standpoint, topic: Topic | None) -> Phrase:
         return ballot(me)
     if topic and (deed := _deed(me, topic)):
         return deed
-    own = [r.phrase for r in me.recent[-_STILL_IN_THE_AIR:] if r.seat == me.seat]
+    in_the_air = me.recent[-_STILL_IN_THE_AIR:]
+    if not me.said("suspect", target=me.seat):  # so it is not being asked for a defence
+        in_the_air = max(in_the_air, me.this_round, key=len)
+    own = [r.phrase for r in in_the_air if r.seat == me.seat]
     if deeper := next(filter(None, (_deeper(me, phrase) for phrase in reversed(own))), None):
         return deeper
     if _under_a_cloud(me):
@@ -102,8 +105,14 @@ def _deeper(me: Standpoint, said: Phrase) -> Phrase | None:
     elif target is not None and kind in _FOR:
         further = Phrase("trust", target, evidence=me.fresh(me.case_for(target)))
     else:
-        return said if kind == "nothing_new" else None
-    return further if further.evidence else Phrase("nothing_new")
+        return Phrase(kind) if kind == "nothing_new" else None
+    if further.evidence:
+        return further
+    # Its reasons are ones that others have given, which is not the same as having none.
+    if not said.evidence and target is not None and further.kind in ("trust", "suspect"):
+        case = me.case_for(target) if further.kind == "trust" else me.case_against(target)
+        return Phrase("nothing_new", target if case else None)
+    return Phrase("nothing_new")
 
 
 def _deed(me: Standpoint, topic: Topic | None) -> Phrase | None:
