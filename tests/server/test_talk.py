@@ -147,6 +147,12 @@ async def test_at_a_quiet_table_bots_only_answer(sit):
     assert [(line["seat"], line["to"]) for line in said_by(ana, *BOTS)] == [(3, [0]), (4, [0])]
 
 
+async def test_why_somebody_is_suspected_is_answered_about_that_player(sit):
+    [ana] = await sit(position(5), {})
+    answer = await reply(ana, "Chen, why do you suspect Dara?", CHEN)
+    assert answer["phrase"]["target"] == 3
+
+
 async def test_a_bare_why_is_for_whoever_answered_the_question_to_the_table(sit):
     ana, beto, chen = await sit(position(5), {}, {}, {}, bots={})
     await beto.do("say", phrase={"kind": "suspect", "target": 0})

@@ -75,6 +75,7 @@ def test_each_language_has_its_own_word_order(language, text, meant):
     [
         "if 3 is fas, 4 is lib",
         "5 said 3 is fas",
+        "Bruno, three reds, really?",
         'he typed "Greta is a liar"',
         "one of 3 and 4 is fas",
         "3 or 4 is fas",

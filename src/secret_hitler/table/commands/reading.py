@@ -32,7 +32,14 @@ def typed_speech(table: Table, member: Member, text: str, language: Language | N
     reading = read(text, table.seat_names(), seat, language or "en", setting)
     # Somebody waits for an answer, if only to hear that nobody followed.
     unread = (Phrase("unread"),) if reading.to or reading.asks else ()
-    return Speech(text, None, reading.phrases or unread, reading.to, reading.language)
+    # "Why do you suspect Bruno?" is answered by an opinion of Bruno, which comes with its reason.
+    phrases = tuple(
+        Phrase("ask_opinion", reading.judged)
+        if phrase.kind == "why" and reading.to and reading.judged is not None
+        else phrase
+        for phrase in reading.phrases
+    )
+    return Speech(text, None, phrases or unread, reading.to, reading.language)
 
 
 def _setting(match: Match, seat: int) -> Setting:

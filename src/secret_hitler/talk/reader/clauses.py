@@ -8,7 +8,7 @@ from .tags import CLAUSE_ENDS, Token, pattern, spelled
 _LIST = pattern("P (?: COMMA P )+ (?= AND P | ARE ) | P (?: COMMA P ){2,}")
 _CALLED = pattern(
     """^ [GREET AND]? (?<who> P ) (?= $ | [YOU YOUR EXPLAIN REQUEST] | I [WOULD SUSPECT] | <wh>
-        | [BE ARE DID DO WILL] YOU | NOT? [PICK INV SE SHOOT MAKE] <person> | THOUGHTS .
+        | [BE ARE DID DO WILL WAS] YOU | NOT? [PICK INV SE SHOOT MAKE] <person> | THOUGHTS .
         | VOTE? [JA NEIN] OR )
     | (?<= [YOU YOUR EXPLAIN] .* ) (?<! <takes_a_name> ) (?<who> P ) $
     | (?<= ^ WHO [BE ARE DO WOULD WILL] YOU .* <power> | [P ME HE THIS] PAST ) (?<= YOU .* ) (?<who>
@@ -46,9 +46,13 @@ def clauses(tokens: list[Token]) -> Iterator[Clause]:
 
 
 def _ends_in_a_question(rest: list[Token]) -> bool:
-    """A name may come between a question and its mark."""
+    """A name, or a skipped word such as "really", may come between a question and its mark."""
     tags = [token.tag for token in rest[:3]]
-    return tags[:1] == ["ASK"] or tags[:2] == ["STOP", "ASK"] or tags == ["COMMA", "P", "ASK"]
+    return (
+        tags[:1] == ["ASK"]
+        or tags[:2] in (["STOP", "ASK"], ["COMMA", "ASK"])
+        or tags == ["COMMA", "P", "ASK"]
+    )
 
 
 def _clause(tokens: list[Token], asks: bool, sentence: int, joint: str) -> Clause:

@@ -24,6 +24,7 @@ _REPORTS_THE_NEXT = pattern(
     """(?: SAID | P [WANT THINK BELIEVE] | I? [THINK BELIEVE] NOT | NOT [THINK BELIEVE] )
     [ME I WE]? $"""
 )
+_JUDGES = pattern("<role> | TRUST")
 _YES_OR_NO = pattern("(?: (?<ja> YES ) | NO )+")
 
 
@@ -32,6 +33,7 @@ class Reading(NamedTuple):
     to: tuple[int, ...]  # the seats that the line speaks to
     asks: bool
     language: Language
+    judged: int | None = None  # the one player, if any, of whom the line speaks well or ill
 
 
 def read(
@@ -53,10 +55,12 @@ def read(
         called = [setting.addressee] if setting.answering and setting.addressee is not None else []
     phrases = [*dict.fromkeys(phrases)][:MOST_POINTS]
     # With several players in a line, a reason might be pinned on the wrong one.
-    if len({token.seat for token in tokens if token.tag == "P"} - {*called}) <= 1:
+    named = {token.seat for token in tokens if token.tag == "P"} - {*called}
+    if len(named) <= 1:
         phrases = [replace(p, reason=reason_for(p.kind, tokens)) for p in phrases]
     to = tuple(seat for seat in dict.fromkeys(called) if seat != speaker)
-    return Reading(tuple(phrases), to, asks, language)
+    judged = named.pop() if len(named) == 1 and _JUDGES.search(spelled(tokens)) else None
+    return Reading(tuple(phrases), to, asks, language, judged)
 
 
 def _points(reader: Reader, parts: list[Clause], language: Language) -> Iterator[Phrase]:

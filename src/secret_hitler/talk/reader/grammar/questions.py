@@ -31,7 +31,7 @@ _WHOM: list[tuple[str, Topic | None]] = [
     ("<fascist> | THINK | BELIEVE | BAD", None),
 ]
 _DEEDS: list[tuple[str, Topic]] = [
-    ("[JA NEIN VOTE YES]", "vote"),
+    ("(?: [JA NEIN VOTE YES] | NO PAST )", "vote"),
     ("SHOOT", "execution"),
     ("INV", "investigation"),
     ("SE", "special_election"),
@@ -70,6 +70,7 @@ RULES = [
         "(?: SHOULD [I WE] | I SHOULD | DO I ) (?: VOTE | <ja> | <nein> | [^P]* OR [^P]* $ )",
         "ask_advice",
     ),
+    _rule("[DID WAS] YOU LYING", "ask_role"),
     _rule("[PAST DID]", None),
     _rule(
         "<ja> [OR SLASH] <nein> | <nein> [OR SLASH] <ja> | WHAT .* VOTE | VOTE .* WHAT", "ask_vote"
