@@ -110,6 +110,10 @@ def test_a_player_is_named_in_many_ways(typed, seat):
     assert points(f"{typed} is a fascist") == [("suspect", seat)]
 
 
+def test_no_line_both_trusts_and_suspects_a_player():
+    assert len(points("I trust Bruno. Bruno is a fascist.")) == 1
+
+
 def test_a_name_that_fits_two_players_names_neither():
     assert points("Mar is lying", names=["Sam", "Maria", "Marco", "Jo", "Al"]) == []
 

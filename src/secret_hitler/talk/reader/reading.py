@@ -10,6 +10,9 @@ from ..phrases import Phrase
 from .clauses import Clause, clauses
 from .details import reason_for
 from .grammar.word_order import in_plain_order
+from .learned.line import Line
+from .learned.weighing import QUESTIONS, weighed
+from .learned.weights import shipped
 from .lexicon import split
 from .players import players
 from .points import Reader
@@ -39,20 +42,17 @@ class Reading(NamedTuple):
 def read(
     text: str, names: Sequence[str], speaker: int, language: Language, setting: Setting
 ) -> Reading:
-    words = split(text)
-    if len(words) > MOST_WORDS:
-        return Reading((), (), False, language)
-    language = language_of_line(words, language)
-    tokens = tagged(words, language, players(tuple(names)))
-    if len(tokens) > MOST_WORDS:  # seats that are run together count singly
-        return Reading((), (), False, language)
-    parts = [*clauses(in_plain_order(tokens, language))]
-    asks = any(part.asks for part in parts)
-    called = [part.called for part in parts if part.called is not None]
-    reader = Reader(speaker, language, setting, called[0] if called else None)
-    phrases = [*_points(reader, parts, language)]
-    if not phrases and not asks and (phrases := [*reader.bare_answer(tokens)]):
+    line = parsed(text, names, speaker, language, setting)
+    if not line.words:
+        return Reading((), (), False, line.language)
+    tokens, called = line.tokens, line.called
+    reader = Reader(speaker, line.language, setting, None)
+    if not line.points and not line.asks and (phrases := [*reader.bare_answer(tokens)]):
         called = [setting.addressee] if setting.answering and setting.addressee is not None else []
+    else:
+        phrases = weighed(line, shipped())
+        asked = [p.target for p in phrases if p.kind in QUESTIONS and p not in line.points]
+        called = [*called, *(seat for seat in asked if seat is not None)]
     phrases = [*dict.fromkeys(phrases)][:MOST_POINTS]
     # With several players in a line, a reason might be pinned on the wrong one.
     named = {token.seat for token in tokens if token.tag == "P"} - {*called}
@@ -60,7 +60,25 @@ def read(
         phrases = [replace(p, reason=reason_for(p.kind, tokens)) for p in phrases]
     to = tuple(seat for seat in dict.fromkeys(called) if seat != speaker)
     judged = named.pop() if len(named) == 1 and _JUDGES.search(spelled(tokens)) else None
-    return Reading(tuple(phrases), to, asks, language, judged)
+    return Reading(tuple(phrases), to, line.asks, line.language, judged)
+
+
+def parsed(
+    text: str, names: Sequence[str], speaker: int, language: Language, setting: Setting
+) -> Line:
+    """What the grammar alone makes of a line."""
+    words, tokens = split(text), []
+    if len(words) <= MOST_WORDS:
+        language = language_of_line(words, language)
+        tokens = tagged(words, language, players(tuple(names)))
+    if max(len(words), len(tokens)) > MOST_WORDS:  # seats that are run together count singly
+        words, tokens = (), []
+    parts = [*clauses(in_plain_order(tokens, language))]
+    asks = any(part.asks for part in parts)
+    called = [part.called for part in parts if part.called is not None]
+    reader = Reader(speaker, language, setting, called[0] if called else None)
+    points = [*_points(reader, parts, language)]
+    return Line(words, tokens, language, speaker, setting.addressee, called, asks, points)
 
 
 def _points(reader: Reader, parts: list[Clause], language: Language) -> Iterator[Phrase]:

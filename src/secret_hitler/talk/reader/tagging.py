@@ -41,10 +41,11 @@ def language_of_line(words: Words, expected: Language) -> Language:
 def tagged(words: Words, language: Language, players: Players) -> list[Token]:
     tokens: list[Token] = []
     opens = True
-    for token in _tokens(words, lexicon(language), players):
-        if token:
-            tokens.append(token._replace(opens=opens))
-        opens = token is not None and token.tag in CLAUSE_ENDS
+    for span, found_there in _tokens(words, lexicon(language), players):
+        for token in found_there:
+            if token:
+                tokens.append(token._replace(opens=opens, span=span))
+            opens = token is not None and token.tag in CLAUSE_ENDS
     if lexicon(language).verbs_hold_their_subject:
         for found in _NEGATED_VERB.finditer(spelled(tokens)):
             at = found.start()
@@ -58,8 +59,11 @@ def tagged(words: Words, language: Language, players: Players) -> list[Token]:
     ]
 
 
-def _tokens(words: Words, known: Lexicon, players: Players) -> Iterator[Token | None]:
-    """None for a word that is skipped."""
+def _tokens(
+    words: Words, known: Lexicon, players: Players
+) -> Iterator[tuple[range, list[Token | None]]]:
+    """Each expression's place and tokens. None for a word that is skipped."""
+    found: list[Token | None]
     at, quoting = 0, False
     before: Words = ()
     while at < len(words):
@@ -68,21 +72,22 @@ def _tokens(words: Words, known: Lexicon, players: Players) -> Iterator[Token | 
         length, tags = entry or (1, ())
         if word in _QUOTES:
             quoting = not quoting
-            yield Token("SAID" if quoting else "COMMA", word)
+            found = [Token("SAID" if quoting else "COMMA", word)]
         elif name and (not entry or _is_the_name(words, at, name[0], entry, before, known)):
             length, tags = name[0], ("P",)
-            yield Token("P", word, name[1])
+            found = [Token("P", word, name[1])]
         elif word in _MARKS or word == "¿":
-            yield Token(_MARKS.get(word, "COMMA"), word)
+            found = [Token(_MARKS.get(word, "COMMA"), word)]
         elif length == 1 and tags == () and entry and word.isdecimal():
-            yield None  # "100", for sure
+            found = [None]  # "100", for sure
         elif length == 1 and (word.isdecimal() or _is_a_number(words, at, known)):
-            yield Token("NUM", word, number=known.numbers.get(word) or int(word[:4]))
+            found = [Token("NUM", word, number=known.numbers.get(word) or int(word[:4]))]
         elif entry:
             tags = _in_context(words, at, known, tags) if length == 1 else tags
-            yield from _standing_for(word, tags)
+            found = _standing_for(word, tags)
         else:
-            yield from _unlisted(word, known, players)
+            found = [*_unlisted(word, known, players)]
+        yield range(at, at + length), found
         at, before = at + length, tags
 
 

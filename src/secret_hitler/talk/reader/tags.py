@@ -45,6 +45,7 @@ class Token(NamedTuple):
     number: int | None = None
     tiles: Tiles | None = None
     opens: bool = False  # no word came before it in its clause, not even a skipped one
+    span: range = range(0)  # of the line's words
 
 
 def pattern(source: str, **groups: str) -> regex.Pattern[str]:
