@@ -21,7 +21,7 @@ from sklearn.linear_model import LogisticRegression
 from secret_hitler.talk.kinds import Language, language_of
 from secret_hitler.talk.reader.learned.features import features
 from secret_hitler.talk.reader.learned.weighing import ABOUT_SOMEBODY, ASKED, QUESTIONS
-from secret_hitler.talk.reader.learned.weights import BIAS, FILE, UNIT, Scorers, Weights
+from secret_hitler.talk.reader.learned.weights import BIAS, FILE, UNIT, Fitted
 from secret_hitler.talk.reader.reading import parsed
 from secret_hitler.talk.reader.setting import Setting
 
@@ -83,7 +83,7 @@ def examples(lines: Sequence[Labelled]) -> tuple[list[Example], list[Example]]:
     return whole, players
 
 
-def scorers(rows: Sequence[Example]) -> Scorers:
+def _fitted(rows: Sequence[Example]) -> Fitted:
     counts = Counter(feature for row in rows for feature in row.features)
     columns = DictVectorizer()
     table = columns.fit_transform({f: 1 for f in row.features if counts[f] > 1} for row in rows)
@@ -110,8 +110,8 @@ def scorers(rows: Sequence[Example]) -> Scorers:
     return fitted
 
 
-def fit(lines: Sequence[Labelled]) -> Weights:
-    return Weights(*map(scorers, examples(lines)))
+def fit(lines: Sequence[Labelled]) -> list[Fitted]:
+    return [*map(_fitted, examples(lines))]
 
 
 def main() -> None:

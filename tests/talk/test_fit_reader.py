@@ -1,4 +1,5 @@
 from secret_hitler.talk.reader.learned.weighing import weighed
+from secret_hitler.talk.reader.learned.weights import Scorer, Weights
 from secret_hitler.talk.reader.reading import parsed
 from secret_hitler.talk.reader.setting import Setting
 from tools.fit_reader import NAMES, ROOT, Labelled, fit, written
@@ -15,7 +16,7 @@ def test_labelled_lines_teach_it_to_add_a_point_and_to_drop_one():
             Labelled(f"{name} is fas, quux", "en", set(), emphasis=5),
         )
     ]
-    weights = fit(CANONICAL + lessons)
+    weights = Weights(*map(Scorer, fit(CANONICAL + lessons)))
     added, dropped = (
         parsed(text, ["Sam", "Ingrid"], 0, "en", Setting())
         for text in ("Ingrid is a zorblax", "Ingrid is fas, quux")

@@ -11,14 +11,17 @@ from ...phrases import Phrase
 from ..details import tiles_in
 from .features import features
 from .line import Line
-from .weights import Weights, chances
+from .weights import Weights
 
 QUESTIONS = frozenset(get_args(Question))
 ABOUT_SOMEBODY = frozenset(get_args(AboutSomebody))
 ASKED = "asked"  # the label of the player to whom a question is put
 # The chance that a point needs, if the grammar found it, and if not.
-TO_KEEP, TO_ADD = 0.55, 0.7
+TO_KEEP, TO_ADD = 0.6, 0.8
 _STILL_ASKED, _ASKED = 0.2, 0.5  # likewise, for a question to be put to a player
+# To mistake these costs little, and to miss them leaves somebody unanswered.
+_HARMLESS = QUESTIONS | {"greet", "thank", "sorry", "good_game"}
+_TO_KEEP_HARMLESS = 0.25
 
 Chances = dict[int | None, dict[str, float]]
 
@@ -52,7 +55,7 @@ _TOPICS: dict[str, dict[str, Topic]] = {
 
 def weighed(line: Line, weights: Weights) -> list[Phrase]:
     odds = {
-        seat: chances(weights.line if seat is None else weights.player, found)
+        seat: (weights.line if seat is None else weights.player).chances(found)
         for seat, found in features(line).items()
     }
     likely = {**dict(_kept(line, odds)), **dict(_added(line, odds))}
@@ -74,7 +77,7 @@ def _kept(line: Line, odds: Chances) -> Iterator[tuple[Phrase, float]]:
             chance = odds.get(phrase.target, {}).get(phrase.kind, 1.0)
         if phrase.kind in QUESTIONS and (phrase.target is None or phrase.target in odds):
             phrase = replace(phrase, target=_asked(line, odds, phrase.target))
-        if chance > TO_KEEP:
+        if chance > (_TO_KEEP_HARMLESS if phrase.kind in _HARMLESS else TO_KEEP):
             yield phrase, chance
 
 
@@ -89,6 +92,8 @@ def _added(line: Line, odds: Chances) -> Iterator[tuple[Phrase, float]]:
                 continue
             if kind != "drew":
                 target = _asked(line, odds, None) if kind in QUESTIONS else about
+                if kind in ("why", "ask_role") and len(odds) == 1:
+                    target = line.addressee
                 yield Phrase(kind, target, topic=_topic(kind, line)), chance
             elif saw := _hand(line):
                 yield Phrase(kind, saw=saw), chance

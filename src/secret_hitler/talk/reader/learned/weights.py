@@ -6,31 +6,44 @@ from functools import cache
 from importlib.resources import files
 from itertools import repeat
 from math import tanh
+from typing import NamedTuple
 
 import msgspec
 
 FILE = "weights.json.gz"
 UNIT = 50  # a weight is stored as a whole number of fiftieths
 BIAS = ""  # the feature that every line has
+_BITS = 24  # for one label's sum, far more than the longest line needs
+_ZERO = 1 << _BITS - 1
 
-Scorers = Mapping[str, Mapping[str, int]]  # for each label, the weight of each feature
+Fitted = Mapping[str, Mapping[str, int]]  # for each label, the weight of each feature
 
 
-class Weights(msgspec.Struct, frozen=True):
-    line: Scorers
-    player: Scorers
+class Scorer:
+    """A feature's weights lie side by side in one integer, so one sum scores every label."""
+
+    def __init__(self, fitted: Fitted) -> None:
+        self._shifts = {label: at * _BITS for at, label in enumerate(fitted)}
+        self._packed = {BIAS: sum(_ZERO << shift for shift in self._shifts.values())}
+        for label, shift in self._shifts.items():
+            for feature, weight in fitted[label].items():
+                self._packed[feature] = self._packed.get(feature, 0) + (weight << shift)
+
+    def chances(self, features: Set[str]) -> dict[str, float]:
+        sums = sum(map(self._packed.get, features, repeat(0)), self._packed[BIAS])
+        return {
+            # The logistic function, in a form that cannot overflow.
+            label: (1 + tanh(((sums >> shift) % (1 << _BITS) - _ZERO) / UNIT / 2)) / 2
+            for label, shift in self._shifts.items()
+        }
+
+
+class Weights(NamedTuple):
+    line: Scorer
+    player: Scorer
 
 
 @cache
 def shipped() -> Weights:
     packed = (files(__package__) / FILE).read_bytes()
-    return msgspec.json.decode(gzip.decompress(packed), type=Weights)
-
-
-def chances(scorers: Scorers, features: Set[str]) -> dict[str, float]:
-    present = [BIAS, *features]
-    return {
-        # The logistic function, in a form that cannot overflow.
-        label: (1 + tanh(sum(map(weights.get, present, repeat(0))) / UNIT / 2)) / 2
-        for label, weights in scorers.items()
-    }
+    return Weights(*map(Scorer, msgspec.json.decode(gzip.decompress(packed))))
