@@ -8,15 +8,17 @@ from unittest.mock import patch
 import msgspec
 import pytest
 
-from secret_hitler import Game
-from secret_hitler.bots import Bot, BotFailure, Phrase, RandomBot, Remark, runner
-from secret_hitler.bots.driver import Driver, Offer
+from secret_hitler import Game, Vote
+from secret_hitler.bots import Bot, BotFailure, CasualBot, Phrase, RandomBot, Remark, runner
+from secret_hitler.bots.driver import Driver, Offer, second_thoughts
 from secret_hitler.bots.threads import BotThreads
 from secret_hitler.remote import frames
 from secret_hitler.remote.seat import RemoteSeat
 from secret_hitler.remote.state import TableState
 from secret_hitler.tasks import Tasks
+from tests.kit import nominate
 from tests.table.scenery import Room
+from tests.wire import PATIENCE
 
 
 class Seats:
@@ -155,3 +157,27 @@ async def test_a_person_who_never_stops_typing_cannot_hold_up_the_game():
     seats.runner.leave_time(math.inf)
     await seats.finish()
     assert seats.game.outcome
+
+
+async def test_a_bot_that_says_it_was_persuaded_changes_its_ballot_without_a_pause():
+    """The person who persuaded it may cast the last ballot at any moment."""
+
+    class Persuaded(Seats):
+        def offers(self, seat):
+            change = [Offer("ballot", (Vote(False),))] * (self.view(seat).ballot is True)
+            return second_thoughts(change, seat, 1, self.remarks)
+
+        async def play(self, seat, offer, action):
+            await super().play(seat, offer, action)
+            self.over.set()
+
+    seats = Persuaded(CasualBot, BotThreads(), delay=3600)
+    nominate(seats.game)
+    president = seats.view(None).president
+    bot = (president + 1) % 5
+    seats.game.play(bot, Vote(True))
+    seats.remarks = (Remark(bot, 1, Phrase("persuaded_nein", president)),)
+    seats.runner.nudge()
+    await asyncio.wait_for(seats.over.wait(), PATIENCE)
+    seats.runner.stop()
+    assert seats.view(bot).ballot is False

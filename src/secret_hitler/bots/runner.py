@@ -113,6 +113,9 @@ class Runner:
         while offer := self._next_offer(seat):
             phase = self._seats.view(seat).phase
             pause = self._pause("claim" if offer.claims else phase)
+            if not offer.claims and self._seats.view(seat).ballot is not None:
+                await self._change_ballot(seat, offer, pause)
+                continue
             await asyncio.sleep(pause * (1 - _THINKING_SHARE))
             if not offer.claims and (phase == "election" or phase in PICK_URGES):
                 await self._hear_the_table_out()
@@ -124,6 +127,13 @@ class Runner:
             )
             if choice is not None:
                 await self._seats.play(seat, offer, choice)
+
+    async def _change_ballot(self, seat: int, offer: Offer, pause: float) -> None:
+        """At once, or the last voter could make it break its word. Nobody sees the change."""
+        if (choice := await self.decide(seat, offer)) is not None:
+            await self._seats.play(seat, offer, choice)
+        if self._next_offer(seat) == offer:  # it was refused
+            await asyncio.sleep(pause)
 
     async def _hear_the_table_out(self) -> None:
         deadline = time.monotonic() + _LONGEST_WAIT * self._delay
