@@ -2,13 +2,16 @@
 
 from random import Random
 from typing import get_args
+from unittest.mock import patch
 
 import pytest
 
 from secret_hitler import Execute, Game, Nominate, Vote
 from secret_hitler.arena.game import BotGame
-from secret_hitler.bots import CasualBot, ExpertBot, Phrase, Remark
+from secret_hitler.bots import CasualBot, ExpertBot, Phrase, Remark, advice
 from secret_hitler.bots.advice import FOR_JA
+from secret_hitler.bots.conversation.arguing import argue_the_vote
+from secret_hitler.bots.conversation.standpoint import Standpoint
 from secret_hitler.bots.conversation.suggestions import suggestions
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.offers import silence
@@ -215,3 +218,29 @@ def test_after_the_game_they_own_up_from_the_true_record(bot):
     assert [reply.phrase for reply in table.say(Phrase("good_game"))] == [
         Phrase("good_game", PERSON)
     ]
+
+
+def test_a_nominee_speaks_up_against_its_own_government_only_with_a_reason(bot):
+    class Unwilling:
+        suspicions = bot._judgement.suspicions
+
+        def appeal(self, view):
+            return -5
+
+    def argument(game):
+        return argue_the_vote(Standpoint(game.view(4), (), Unwilling(), Manner()))
+
+    game = kit.position(7)
+    kit.nominate(game, 4)
+    assert argument(game) is None
+    game = conflict()
+    kit.nominate(game, 4)
+    assert (argument(game).kind, argument(game).evidence.seat) == ("urge_nein", 1)
+
+
+def test_a_reason_is_looked_up_once_however_often_it_is_given(bot):
+    view = election(person_is_trusted=True).view(0)
+    heard = [Remark(PERSON, view.round, Phrase("urge_nein", reason="deck"))] * 100
+    with patch.object(advice, "borne_out", wraps=advice.borne_out) as looked_up:
+        advice.ballot_push(view, heard, bot._judgement.suspicions(view))
+    assert 0 < looked_up.call_count <= 4

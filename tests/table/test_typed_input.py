@@ -1,6 +1,9 @@
 import pytest
 
+from secret_hitler.table import limits
 from secret_hitler.table.commands import types as c
+from secret_hitler.table.model.changes import Erased
+from secret_hitler.talk.phrases import Phrase
 from tests.table.scenery import Room
 
 
@@ -42,3 +45,15 @@ def test_shorthand_claims_but_everyday_words_do_not(office, text, claims):
     assert len(room.state.open_claims) == 2
     room.do(speaker, c.Chat, text=text)
     assert len(room.state.open_claims) == 2 - claims
+
+
+def test_a_flood_of_talk_leaves_the_bots_only_so_much_to_go_through():
+    room = Room(5, start=True)
+    ana, beto = room.table.seated[:2]
+    for _ in range(limits.REMARKS_KEPT):
+        room.do(ana, c.Say, phrase=Phrase("whom"))
+    room.do(beto, c.Say, phrase=Phrase("pick_me"))
+    match = room.table.match
+    assert len(match.remarks) == limits.REMARKS_KEPT
+    room.commit([Erased(ana.id)])
+    assert [remark.phrase.kind for remark in match.remarks] == ["pick_me"]

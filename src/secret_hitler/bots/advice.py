@@ -5,6 +5,7 @@ voice on each side counts, so neither nagging nor a chorus adds anything.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ..engine.terms import Phase
@@ -67,12 +68,14 @@ def ballot_push(view: View, heard: Sequence[Remark], fascist: Sequence[float]) -
     known = {ground for r in heard if r.round < view.round for ground in _named(r)}
     word: dict[int, tuple[bool, float]] = {}
     argued: dict[bool, int] = {}
+    # Looking a reason up is slow, and people can repeat one without end.
+    holds = cache(lambda reason, seat: borne_out(view, reason, seat, fascist))
     for remark in heard:
         kind, speaker = remark.phrase.kind, remark.seat
         if remark.round != view.round or speaker == view.seat:
             continue
         if kind in ("urge_ja", "urge_nein"):
-            honest = reason_holds(view, remark, fascist) is not False
+            honest = {holds(*ground) for ground in _grounds(view, remark)} != {False}
             stake = 0.5 if speaker in government and FOR_JA[kind] else 1
             word[speaker] = (FOR_JA[kind], honest * stake * credit(view, fascist[speaker]))
         for reason, seat in _grounds(view, remark):
@@ -80,7 +83,7 @@ def ballot_push(view: View, heard: Sequence[Remark], fascist: Sequence[float]) -
             fits = ja is not None and FOR_JA.get(kind, ja) == ja and (reason, seat) not in known
             # Only a Chancellor's being Hitler can end the game.
             bears = seat == view.chancellor if "hitler" in reason else seat in government
-            if ja is not None and fits and bears and borne_out(view, reason, seat, fascist):
+            if ja is not None and fits and bears and holds(reason, seat):
                 argued.setdefault(ja, speaker)
     sides = []
     for ja in (True, False):

@@ -2,7 +2,6 @@
 
 from ...talk.kinds import PhraseKind
 from ...talk.phrases import Phrase
-from .. import facts
 from ..advice import FOR_JA, PICK_URGES
 from . import explaining, points
 from .standpoint import Standpoint
@@ -14,8 +13,7 @@ def plead(me: Standpoint) -> Phrase | None:
     view = me.view
     if view.phase != "execution" or me.seat == view.president:
         return None
-    quarrelled = any(facts.rival_of(row, me.seat) is not None for row in view.rounds)
-    if not (quarrelled or me.said("urge_execute", "suspect", target=me.seat)):
+    if not (me.has_quarrelled or me.said("urge_execute", "suspect", target=me.seat)):
         return None
     return Phrase("urge_spare", me.seat, evidence=me.fresh(me.defence()))
 
@@ -41,12 +39,10 @@ def lobby_for_nominee(me: Standpoint) -> Phrase | None:
     view = me.view
     if view.phase != "nomination" or me.seat == view.president or view.round == 1:
         return None
-    if me.seat not in view.term_limited and me.luck("stand") < 0.3 + 0.5 * (
-        me.seat in view.not_hitler
-    ):
-        quarrelled = any(facts.rival_of(row, me.seat) is not None for row in view.rounds)
-        if not quarrelled and (fact := me.fresh(me.case_for(me.seat))):
-            return Phrase("pick_me", evidence=fact)
+    keen = me.luck("stand") < 0.3 + 0.5 * (me.seat in view.not_hitler)
+    stands = keen and me.seat not in view.term_limited and not me.has_quarrelled
+    if stands and (fact := me.fresh(me.case_for(me.seat))):
+        return Phrase("pick_me", evidence=fact)
     return _lobby(me)
 
 
@@ -57,6 +53,8 @@ def argue_the_vote(me: Standpoint) -> Phrase | None:
     ja, reason = me.ballot, points.ballot_reason(me, me.ballot)
     kind: PhraseKind = "urge_ja" if ja else "urge_nein"
     if abs(me.appeal + me.push.toward_ja) < _CLEAR:
+        return None
+    if me.seat == view.chancellor and not (ja or reason):  # turning down office needs explaining
         return None
     allies = [r for r in me.this_round if FOR_JA.get(r.phrase.kind) == ja]
     if len(allies) >= (2 if reason else 1) + (me.manner.pace == "lively"):

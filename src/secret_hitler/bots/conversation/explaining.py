@@ -137,7 +137,5 @@ def _deed(me: Standpoint, topic: Topic | None) -> Phrase | None:
 
 
 def _under_a_cloud(me: Standpoint) -> bool:
-    rounds = me.view.rounds
-    quarrelled = any(facts.rival_of(row, me.seat) is not None for row in rounds)
     charged = me.said("suspect", "urge_execute", "urge_avoid", target=me.seat)
-    return quarrelled or bool(charged) or any(facts.excuses(me.view, me.seat))
+    return me.has_quarrelled or bool(charged) or any(facts.excuses(me.view, me.seat))

@@ -83,6 +83,10 @@ class Standpoint:
     def others(self) -> list[int]:
         return [seat for seat in self.view.alive if seat != self.seat]
 
+    @property
+    def has_quarrelled(self) -> bool:
+        return any(facts.rival_of(row, self.seat) is not None for row in self.view.rounds)
+
     def credit(self, seat: int) -> float:
         return credit(self.view, self.by_the_record[seat])
 

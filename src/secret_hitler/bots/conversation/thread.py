@@ -14,6 +14,7 @@ CHARGES = ("suspect", "urge_execute", "urge_avoid")
 _TO_THE_TARGET = (*get_args(Question), "greet", "thank", "sorry", "good_game", "deny", "disagree")
 _PICK_URGES = {"pick_me", *(kind for kinds in PICK_URGES.values() for kind in kinds)}
 _ONLY_BOTS_SAY = ("nothing_new", "puzzled", "noted", "welcome", "distrust", "nagged", "refute")
+_WHY_REACHES = 20  # remarks back
 
 
 class Opening(NamedTuple):
@@ -52,6 +53,8 @@ def opening(me: Standpoint) -> Opening | None:
         # An accused player answers for themselves, and somebody else may weigh in as well.
         if not _calls_for_a_reply(me, remark) or (to and (asks or remark.to)):
             continue
+        if not asks and (statement or remark.round != me.view.round):
+            continue
         replies = [
             reply
             for reply in me.recent[index + 1 :]
@@ -59,8 +62,7 @@ def opening(me: Standpoint) -> Opening | None:
         ]
         if asks:
             return Opening(remark, replies)
-        if remark.round == me.view.round:
-            statement = statement or Opening(remark, replies)
+        statement = Opening(remark, replies)
     return statement
 
 
@@ -73,7 +75,8 @@ def spoken_to(me: Standpoint, index: int) -> set[int]:
     if target is not None and kind in (*_TO_THE_TARGET, *CHARGES):
         seats.add(target)
     if not seats and kind == "why":
-        seats |= {r.seat for r in [r for r in me.recent[:index] if r.seat != remark.seat][-1:]}
+        before = me.recent[max(0, index - _WHY_REACHES) : index]
+        seats.update([r.seat for r in before if r.seat != remark.seat][-1:])
     if not remark.to and kind in _PICK_URGES and remark.round == me.view.round:
         seats.add(me.view.president)
     return seats - {remark.seat}
