@@ -152,6 +152,17 @@ async def test_a_reading_lands_only_on_its_writers_last_line(meanwhile, lands, l
     assert ("ask_role" in [r.phrase.kind for r in live.table.match.remarks]) == lands
 
 
+async def test_bots_are_woken_when_a_line_needs_no_reading_after_all(load, mock):
+    live, service = await load(position(5))
+    interpreter = Interpreter(service, live, (read := asyncio.Event()).set)
+    await live.submit(types(QUESTION))
+    await live.submit(types("Chen, are you Hitler?"))
+    interpreter.nudge()  # as when both lines come at once from another process
+    assert interpreter.is_reading_a_question
+    await asyncio.wait_for(read.wait(), PATIENCE)
+    assert not mock.asked
+
+
 async def test_closing_the_table_cancels_its_calls(load, mock):
     live, service = await load(position(5))
     driver = TableDriver(live, None, 0, lambda: True, service)

@@ -64,13 +64,13 @@ class Interpreter:
             speech = Speech(understood=found.understood, to=line.to or found.to)
             return [Spoke(post.author.id, speech)]
 
+        found: reading.Reading | None = None
         try:
-            if not line.text or not _is_still_unread(table, post):
-                return
-            situation = disclosure.situation(table, post)
-            prompt = reading.prompt(line.text, situation)
-            accept = partial(reading.accept, situation=situation)
-            found = await self._service.ask(table.code, "reading", prompt, accept)
+            if line.text and _is_still_unread(table, post):
+                situation = disclosure.situation(table, post)
+                prompt = reading.prompt(line.text, situation)
+                accept = partial(reading.accept, situation=situation)
+                found = await self._service.ask(table.code, "reading", prompt, accept)
             if found and found.understood:
                 with suppress(Refused):
                     await self._live.submit(if_still_the_last)
