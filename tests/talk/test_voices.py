@@ -192,3 +192,17 @@ def test_speakers_tell_of_their_own_conflict_without_their_own_name(language):
         for said in wordings(phrase, language):
             assert NAMES[SPEAKER] not in said
             assert NAMES[TARGET] in said
+
+
+@pytest.mark.parametrize("name", ["שרה", "ليلى 2"])
+def test_a_right_to_left_name_does_not_turn_its_sentence_round(name):
+    phrase = Phrase("suspect", TARGET, evidence=Evidence("conflict", OTHER, TARGET, ROUND))
+    said = word(phrase, ("Xenia", name, "Zoltan"), SPEAKER, "en", turn=2)
+    assert said.startswith(f"\u200e{name}\u200e worries me.")
+    assert said.count(f"\u200e{name}\u200e") == 2
+
+
+@in_every_language
+def test_the_speakers_own_accusation_is_not_worded_as_one_against_them(language):
+    phrase = Phrase("suspect", TARGET, evidence=Evidence("accused", TARGET, SPEAKER))
+    assert NAMES[SPEAKER] in word(phrase, NAMES, SPEAKER, language)

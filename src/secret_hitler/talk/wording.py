@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any
+from unicodedata import bidirectional
 
 from ..engine.terms import Tiles, letters
 from .characters import Character
@@ -25,7 +26,7 @@ def word(
     luck: int = 0,
 ) -> str:
     """`turn` counts how often the speaker has said the like. With no `luck`, the first is plain."""
-    plain = load(language, "plain")
+    plain, names = load(language, "plain"), [*map(_kept_in_place, names)]
     key = next(key for key in _keys(phrase, speaker) if key in plain)
     own = load(language, "characters")[character.voice] if character else {}
     # A character's own lines come first, and the plain ones keep them from wearing thin.
@@ -54,6 +55,12 @@ def load(language: Language, part: str) -> dict[str, Any]:
     )
 
 
+def _kept_in_place(name: str) -> str:
+    """Left-to-right marks stop a Hebrew or Arabic name from turning the sentence round."""
+    backwards = any(bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u200e{name}\u200e" if backwards else name
+
+
 def _from(ways: Sequence[str], luck: int) -> list[str]:
     return [ways[(luck + n) % len(ways)] for n in range(len(ways))]
 
@@ -80,7 +87,8 @@ def _reason(
 ) -> str:
     reasons: Sentences = load(language, "evidence")
     about = "_self" if fact.seat == speaker else "_again" if just_named else ""
-    kinds = [f"{fact.kind}_one"] * (fact.count == 1) + [f"{fact.kind}_me"] * (fact.other == speaker)
+    with_me = fact.other == speaker and fact.kind != "accused"  # `accused_me` is another kind
+    kinds = [f"{fact.kind}_one"] * (fact.count == 1) + [f"{fact.kind}_me"] * with_me
     kinds.append(fact.kind)
     ways = next(reasons[k + end] for k in kinds for end in (about, "") if k + end in reasons)
     other = "" if fact.other is None else names[fact.other]
