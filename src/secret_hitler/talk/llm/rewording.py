@@ -81,7 +81,8 @@ def fault(text: str, cue: Cue) -> str | None:
     if any(kind not in _NO_OPINION for kind, *_ in found - meant):
         return "another opinion"
     # The reader vouches for no reason or figure, nor for a point that it cannot read.
-    if point and not (cue.phrase.evidence or cue.phrase.saw or cue.phrase.figures):
+    is_read = any(kind == cue.phrase.kind for kind, *_ in point)
+    if is_read and not (cue.phrase.evidence or cue.phrase.saw or cue.phrase.figures):
         return None
     if (new.terms, new.is_negated) != (plain.terms, plain.is_negated):
         return "other facts"
