@@ -31,7 +31,7 @@ FREEDOM = 1.0  # the inverse of the penalty on large weights
 SMALLEST = 0.06  # a feature with less weight is dropped, and the rest are fitted again
 FEWEST = 8  # lines with a label, for it to be learned
 # Plain sentences must not be missed. On "seen", where it was tuned, the grammar looks too good.
-EMPHASIS = {"canonical": 5.0, "seen": 0.5}
+EMPHASIS = {"canonical": 5.0, "families": 2.0, "seen": 0.5}
 
 
 class Labelled(NamedTuple):

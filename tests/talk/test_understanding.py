@@ -48,6 +48,13 @@ def points(text, language="en", names=NAMES, **setting):
         ("shooting Greta would be a mistake", [("urge_spare", 6)]),
         ("why would you pick Bruno", [("why", None)]),
         ("I'm voting nein", [("will_nein", None)]),
+        ("Greta, hello", [("greet", None)]),
+        ("You can trust me", [("trust", 0)]),
+        ("do not ja", [("urge_nein", None)]),
+        ("inv 2 or 3", [("urge_investigate", 1), ("urge_investigate", 2)]),
+        ("4 is a bad pick", [("urge_avoid", 3)]),
+        ("I trust neither Bruno nor Greta", [("suspect", 1), ("suspect", 6)]),
+        ("greta gun who", [("whom", 6)]),
     ],
 )  # fmt: skip
 def test_a_line_gives_its_points(text, meant):
@@ -86,6 +93,7 @@ def test_each_language_has_its_own_word_order(language, text, meant):
         "I'll shoot 3",
         "great is the word",
         "8 is fas",
+        "why is my screen sideways",
     ],
 )
 def test_what_is_supposed_reported_counted_or_past_is_no_opinion(text):
@@ -108,6 +116,21 @@ def test_what_is_supposed_reported_counted_or_past_is_no_opinion(text):
 )
 def test_a_player_is_named_in_many_ways(typed, seat):
     assert points(f"{typed} is a fascist") == [("suspect", seat)]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("toast3r", "toaster"),
+        ("yeet42", "yeet"),
+        ("ultra_v", "ultra"),
+        ("neon9", "neon"),
+        ("Buddy", "buddy"),
+        ("Lorenzo", "enzo"),
+    ],
+)
+def test_a_name_as_people_type_it_wins_over_a_word_like_it(name, typed):
+    assert points(f"{typed} lied", names=["Sam", name]) == [("suspect", 1)]
 
 
 def test_no_line_both_trusts_and_suspects_a_player():

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from ..store.errors import Unavailable, Unusable
 from ..store.store import Store
+from ..talk.reader import reading
 from . import limits, network
 from .cluster.heartbeat import Heartbeat
 from .http.app import create_app
@@ -47,6 +48,7 @@ async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> N
     with network.listen(settings.host, settings.port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         store = await Store.open(settings.database, serving=True)
+        reading.load()
         hub = Hub(store, settings)
         heartbeat = Heartbeat(hub)
         try:

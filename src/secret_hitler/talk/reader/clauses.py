@@ -9,7 +9,7 @@ _LIST = pattern("P (?: COMMA P )+ (?= AND P | ARE ) | P (?: COMMA P ){2,}")
 _CALLED = pattern(
     """^ [GREET AND]? (?<who> P ) (?= $ | [YOU YOUR EXPLAIN REQUEST] | I [WOULD SUSPECT] | <wh>
         | [BE ARE DID DO WILL WAS] YOU | NOT? [PICK INV SE SHOOT MAKE] <person> | THOUGHTS .
-        | VOTE? [JA NEIN] OR )
+        | VOTE? [JA NEIN] OR | <power> WHO $ )
     | (?<= [YOU YOUR EXPLAIN] .* ) (?<! <takes_a_name> ) (?<who> P ) $
     | (?<= ^ WHO [BE ARE DO WOULD WILL] YOU .* <power> | [P ME HE THIS] PAST ) (?<= YOU .* ) (?<who>
     P ) $

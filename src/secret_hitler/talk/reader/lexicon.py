@@ -19,6 +19,7 @@ Entries = Mapping[Words, Words]  # an expression, and its tags
 
 _WORD = regex.compile(r"\d[rb]\b|\d+|\p{L}+|[.!?;,:&+=/#%(–—¿\"“”„«»]")
 _DASH = regex.compile(r" - |\.{2,}|…")
+_ACCENT = regex.compile(r"\p{M}")
 _DRAWN_OUT = regex.compile(r"(.)\1+")
 _CHOICE = regex.compile(r"\{(.*?)\}")
 # A slip in these is mended. Shorter or commoner words have too many neighbours.
@@ -27,7 +28,7 @@ _SHORTEST_MENDED = 7
 
 
 def split(text: str) -> Words:
-    plain = regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", _DASH.sub(", ", text).casefold()))
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", _DASH.sub(", ", text).casefold()))
     return tuple(_WORD.findall(plain))
 
 

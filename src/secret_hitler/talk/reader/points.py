@@ -36,6 +36,7 @@ class Reader:
         self._named: int | None = None
         self._refused: list[Token] = []  # "not 3", before it is clear for what
         self._points: list[Phrase] = []
+        self.passed_over = False  # some word was part of no statement
 
     def read(self, clause: Clause, supposed: bool) -> list[Phrase]:
         self._called = self._called if clause.called is None else clause.called
@@ -82,11 +83,13 @@ class Reader:
             opens = fresh and questions.OPENING.match(tags, at)
             if asks or opens or questions.UNMISTAKABLE.match(tags, at):
                 found += self._question(tokens[at:], tags[at:])
+                self.passed_over = True  # a question's rule looks at only some of its words
                 return
             if supposed:
-                at, fresh = at + 1, False
+                at, fresh, self.passed_over = at + 1, False, True
             elif stated := self._statement(tags, at, fresh):
                 found += self._stated(*stated, tokens, flipped)
+                self.passed_over |= stated[0].kind is None
                 at, fresh, flipped = stated[1].end(), True, False
             elif lead := hedges.LEAD.match(tags, at):
                 flipped = bool(hedges.DISBELIEF.search(lead[0]))
@@ -97,9 +100,10 @@ class Reader:
             elif found and tags[at] == CODES["ALSO"] and found[-1].kind in _URGED:
                 found.append(Phrase(_URGED[found[-1].kind]))
             elif hedges.CLOUD.match(tags, at):
+                self.passed_over = True
                 break
             else:
-                at, fresh = at + 1, False
+                at, fresh, self.passed_over = at + 1, False, True
         for rule in loose.RULES if len(found) == start and not supposed else ():
             if match := rule.pattern.fullmatch(tags):
                 found += self._stated(rule, match, tokens, flipped=False)
@@ -108,9 +112,8 @@ class Reader:
     def _statement(self, tags: str, at: int, fresh: bool) -> tuple[Rule, regex.Match[str]] | None:
         if not fresh and hedges.TAKES_AN_OBJECT.match(tags, at - 1):
             return None
-        for rule in statements.RULES:
-            applies = (fresh or rule.anywhere) and rule.only in (None, self._language)
-            if applies and (match := rule.pattern.match(tags, at)):
+        for rule in statements.worth_trying(tags, at) if fresh else statements.ANYWHERE:
+            if rule.only in (None, self._language) and (match := rule.pattern.match(tags, at)):
                 return rule, match
         return None
 

@@ -1,7 +1,7 @@
 """Reads a line clause by clause, leaving out what is only supposed or reported."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from .grammar.word_order import in_plain_order
 from .learned.line import Line
 from .learned.weighing import QUESTIONS, weighed
 from .learned.weights import shipped
-from .lexicon import split
+from .lexicon import lexicon, split
 from .players import players
 from .points import Reader
 from .setting import Setting
@@ -63,6 +63,13 @@ def read(
     return Reading(tuple(phrases), to, line.asks, line.language, judged)
 
 
+def load() -> None:
+    """Does now what would otherwise hold up the first line."""
+    shipped()
+    for language in get_args(Language):
+        lexicon(language)
+
+
 def parsed(
     text: str, names: Sequence[str], speaker: int, language: Language, setting: Setting
 ) -> Line:
@@ -78,7 +85,10 @@ def parsed(
     called = [part.called for part in parts if part.called is not None]
     reader = Reader(speaker, language, setting, called[0] if called else None)
     points = [*_points(reader, parts, language)]
-    return Line(words, tokens, language, speaker, setting.addressee, called, asks, points)
+    explained = not reader.passed_over and all(token.tag != "X" for token in tokens)
+    return Line(
+        words, tokens, language, speaker, setting.addressee, called, asks, points, explained
+    )
 
 
 def _points(reader: Reader, parts: list[Clause], language: Language) -> Iterator[Phrase]:
@@ -89,6 +99,7 @@ def _points(reader: Reader, parts: list[Clause], language: Language) -> Iterator
     for at, part in enumerate(parts):
         before, after = neighbour(at - 1, part), neighbour(at + 1, part)
         if _REPORTS_THE_NEXT.search(before):
+            reader.passed_over = True
             continue
         # "Not sure, but 3 is fas" supposes nothing.
         supposed = (CODES["IF"] in before and part.joint != "BREAK") or (

@@ -25,7 +25,7 @@ _COUNTING = pattern(
 _NEGATED_VERB = pattern("<not> [I YOU] (?= . )")
 # Where a name that is also a word, such as Will, is the name.
 _NAME_FOLLOWS = ("TRUST", "SUSPECT", "BELIEVE", "PICK", "INV", "SE", "SHOOT", "THANK", "GREET")
-_NAME_PRECEDES = ("BE", "ARE", "COMMA", "LYING", "WHY")
+_NAME_PRECEDES = ("BE", "ARE", "COMMA", "LYING", "WHY", "FAS", "LIB", "WHO")
 
 
 def language_of_line(words: Words, expected: Language) -> Language:
@@ -94,7 +94,8 @@ def _tokens(
 def _is_the_name(
     words: Words, at: int, length: int, entry: tuple[int, Words], before: Words, known: Lexicon
 ) -> bool:
-    if length > entry[0] or entry[1] == ("X",):
+    filler = not entry[1] and len(words[at]) > 3
+    if length > entry[0] or entry[1] == ("X",) or filler:
         return length >= entry[0]
     after = known.longest(words, at + length)
     if after and after[1] and after[1][0] in _NAME_PRECEDES:

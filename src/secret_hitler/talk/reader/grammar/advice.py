@@ -11,7 +11,7 @@ def _urging(verb: str, kind: PhraseKind, negated: PhraseKind | None) -> list[Rul
         rule(f"[WE YOU]? <not>? SHOULD <not>? {verb} PREP? <object>", kind, negated, anywhere=True),
         rule(f"<advise> PREP? <subject> <advise> {verb} PREP? $", kind, negated, only="de"),
         rule(f"<subject> (?: <is> | WOULD BE? ) GOOD? {verb} (?: PREP CHANC )? $", kind, negated),
-        rule(f"<subject> WOULD? BE? BAD {verb} $", negated),
+        rule(f"(?<who> P ) {verb} (?: WOULD BE? | BE ) GOOD $", kind),
         rule(f"ING {verb} PREP? <object> (?: WOULD BE? | BE ) (?: BAD | DISAGREE )", negated),
         rule(f"ING {verb} PREP? <object> (?: WOULD BE? | BE ) GOOD", kind),
         rule(f"NOT ING {verb} PREP? <object>", kind, negated),
@@ -53,6 +53,8 @@ RULES = [
     rule(
         "<advise> [MAKE PICK] <object> <after> PREP? (?: NEXT? PRES | SE )", "urge_special_election"
     ),
+    rule("^ CHANC (?<who> [P ME] ) $", "urge_nominate"),
+    rule("(?<who> P ) PREP CHANC NOT $ | (?<who> P ) NOT PREP THIS $", "urge_avoid", "urge_avoid"),
     rule("<advise> MAKE SE PREP? <object>", "urge_special_election"),
     rule("<advise> MAKE <object> (?: TURN | PREP $ )", "urge_nominate", "urge_avoid"),
     rule("(?<who> P ) SHOULD (?: [GOT DID]? TURN | CHANC )", "urge_nominate"),
@@ -96,8 +98,15 @@ RULES = [
     *_voting("<nein>", "NEIN", "urge_nein", "will_nein", "ja"),
     # A government as a whole: "play this", "skip it", "topdeck".
     rule("<advise> [PLAY PICK] THIS+ $", "urge_ja", "urge_nein"),
+    rule("I BE <ja> $ | ING PICK <ja> $ | MY <ja> $", "will_ja"),
+    rule("I BE <nein> $ | ING PICK <nein> $ | MY <nein> $", "will_nein"),
+    rule("^ (?: BE | LIB ) JA $", "urge_ja"),
+    rule("^ (?: BE | LIB ) NEIN $", "urge_nein"),
     rule("SHOULD BE <ja> $ | ING (?: JA | VOTE <ja> ) BE GOOD $", "urge_ja"),
     rule("SHOULD BE <nein> $ | ING (?: NEIN | VOTE <nein> ) BE GOOD $", "urge_nein"),
     rule("<advise> SKIP THIS* $", "urge_nein"),
-    rule("<advise> (?: [PLAY MAKE] PREP? )? TD (?= $ | [THIS AND PREP THEN UNIT] )", "urge_chaos"),
+    rule(
+        "<advise> (?: [PLAY MAKE PICK] PREP? )? TD (?= $ | [THIS AND PREP THEN UNIT] )",
+        "urge_chaos",
+    ),
 ]

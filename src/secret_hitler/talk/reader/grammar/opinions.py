@@ -42,6 +42,14 @@ def _calling(
 RULES = [
     rule("(?<who> P ) BE DOUBT <hitler>", "not_hitler"),
     rule("<hitler> BE <subject> NOT $", "suspect", "not_hitler"),
+    rule(
+        "(?: THIS BE NOT (?<who> P ) HITLER | HITLER [CAN BE] (?<who> P ) NOT BE? ) $",
+        "suspect",
+        "not_hitler",
+    ),
+    rule("(?<who> P ) BE? LIB PREP <hitler>", "not_hitler"),  # "3 is cleared of Hitler"
+    rule("(?<who> P BE? FAS PREP P ) $", "suspect", only="en"),  # "3 is fas with 4"
+    rule("YOU CAN? TRUST (?<who> ME ) $", "trust"),
     # Calling somebody something: "3 is Hitler", "3 fas", "the liberal is 3".
     *_calling("<hitler>", "HITLER", "suspect", "not_hitler", "hitler"),
     *_calling("<fascist>", "[RED BAD]", "suspect", "trust"),
@@ -52,7 +60,9 @@ RULES = [
     rule("(?<who> P ) BE? [CLAIM X VOTE PICK INV] <be> [FAS LYING DENY BAD] <done>", "suspect"),
     rule("(?<who> P+ ) [FAS HITLER HIT] <runs_on>", "suspect", only="en"),
     rule("(?<who> P ) LIB <runs_on>", "trust", only="en"),
-    rule("(?<= ^ I? THINK ) (?<who> P ) WAS <fascist> $", "suspect"),  # "told you 3 was fas"
+    rule(
+        "(?: (?<= ^ THINK ) | (?<= ^ I THINK ) ) (?<who> P ) WAS <fascist> $", "suspect"
+    ),  # "told you 3 was fas"
     rule("INV (?<who> P ) LIB $", "trust"),
     rule("INV (?<who> P ) FAS $", "suspect"),
     rule("I? THINK THIS BE <subject> $ | I? THINK (?<who> P P P ) $", "suspect"),

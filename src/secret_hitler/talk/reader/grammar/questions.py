@@ -39,14 +39,20 @@ _DEEDS: list[tuple[str, Topic]] = [
 ]
 
 RULES = [
+    _rule("WHY .* APP", None),  # about the program, not the game
     _rule("WHY WOULD (?: <role> | I .* IF ) | EXPLAIN WHAT $", None),  # rhetorical
     *(_rule(f"{_WHY} .* {deed}", "why", topic) for deed, topic in _DEEDS),
     _rule(_WHY, "why"),
     _rule("^ WHAT BE P <role> $", "why"),  # "how is 3 lib"
+    _rule(
+        "^ WHAT DID [WE YOU]? VOTE $ | WHO PAST [JA NEIN YES NO] | [YOU WE] DID? VOTE WHAT",
+        "ask_vote",
+    ),
     _rule("WHO .* [PAST SAID WAS] | WHO DID (?! YOU )", None),
     _rule("WHO BE? ING? VOTE? [JA NEIN]", "ask_vote"),
     *(_rule(f"WHO .* (?: {word} ) | (?: {word} ) .* WHO", "whom", topic) for word, topic in _WHOM),
     _rule("^ WHO [THEN NEXT DO WE I YOU WANT SHOULD BE THIS]* $ | ^ YOUR? SUSPECT $", "whom"),
+    _rule("HOWMANY .* (?: YOU .* GOT | YOUR TILE ) | YOU .* GOT HOWMANY", "ask_hand"),
     _rule(
         "[HOWMANY WHAT] .* [DECK LEFT] | [DECK LEFT] .* [WHAT HOWMANY] | HOWMANY <colour>",
         "ask_deck",
@@ -67,9 +73,11 @@ RULES = [
     ),
     _rule("WHAT DID YOU (?: DID | PAST ) | WHAT TILE", "ask_hand"),
     _rule(
-        "(?: SHOULD [I WE] | I SHOULD | DO I ) (?: VOTE | <ja> | <nein> | [^P]* OR [^P]* $ )",
+        """(?: SHOULD [I WE] | I SHOULD | DO I | WHAT SHOULD )
+        (?: VOTE | <ja> | <nein> | [^P]* OR [^P]* $ )""",
         "ask_advice",
     ),
+    _rule("^ SHOULD I [^P]* $", "ask_advice"),
     _rule("[DID WAS] YOU LYING", "ask_role"),
     _rule("[PAST DID]", None),
     _rule(
@@ -108,7 +116,7 @@ OPENING = pattern(
     | YOUR? THOUGHTS | I? SHOULD? ADVICE
     | VOTE? <ja> OR <nein> | ^ [P PRES CHANC]? CLAIM P? $ | YOU DID? [GOT VOTE] WHAT
     | LEFT HOWMANY | VOTE YOU | [I WE YOU]* WILL? (?: <power> | [TRUST SUSPECT] ) PREP? WHO
-    | [WE YOU] THOUGHTS | THIS BE WHO"""
+    | ^ <power> WHO $ | ^ YOUR TILE $ | [WE YOU] THOUGHTS | THIS BE WHO"""
 )
 # Asks, whatever came before it.
 UNMISTAKABLE = pattern(

@@ -1,8 +1,10 @@
 """Every rule for a statement, in the order in which they are tried."""
 
+import re
+
 from ..tags import pattern
 from . import advice, opinions
-from .rules import rule
+from .rules import Rule, rule
 
 # Alternatives, reports and plans, which the rules after these would take for opinions.
 _NO_POINT = [
@@ -44,6 +46,10 @@ _SMALL_TALK = [
     rule("GG+ (?<to> P $ )?", "good_game"),
 ]
 RULES = [*_NO_POINT, *opinions.RULES, *advice.RULES, *_SMALL_TALK]
+ANYWHERE = [each for each in RULES if each.anywhere]
+# One search over all the rules is quicker than one for each. The n-th rule ends in the n-th group.
+_GROUP = re.compile(r"\((?:\?<\w+>|(?!\?))")
+_ALL = re.compile("|".join(f"(?:{_GROUP.sub('(?:', each.pattern.pattern)})()" for each in RULES))
 
 # These say something only in the light of what came before.
 NOT_THAT_ONE = pattern(
@@ -55,3 +61,9 @@ BARE_NAMES = pattern(
     "(?: I? THINK | I WOULD | THIS? BE | (?<not> NOT ) )? [P ME] (?: [AND OR THEN]? P )*"
 )
 BARE_VOTE = pattern("(?: (?<ja> YES ) | NO )+")
+
+
+def worth_trying(tags: str, at: int) -> list[Rule]:
+    """The rules from the first that matches there."""
+    found = _ALL.match(tags, at)
+    return RULES[found.lastindex - 1 :] if found and found.lastindex else []

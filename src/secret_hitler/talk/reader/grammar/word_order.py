@@ -47,6 +47,23 @@ _ORDERS = [
     _order("(?<= <start> MY? <role> ) COMMA (?= THIS BE P <end> )", ""),
     _order("(?<= <start> P ) COMMA (?= P <role> <end> )", "", "en"),
     _order("I BE JA COMMA (?= P PREP <power> )", "", "de"),
+    # "Neither 3 nor 4" is "3 and 4 not".
+    _order(
+        "NEITHER (?<one> P ) (?: NEITHER | AND )? (?<two> P ) <be> NOT? (?= <role> )",
+        "one AND two ARE NOT",
+    ),
+    _order(
+        "NOT? (?<do> <verb> ) NEITHER PREP? (?<one> P ) (?: NEITHER | AND )? PREP? (?<two> P )",
+        "NOT do one AND two",
+    ),
+    _order("NEITHER", "", "es"),  # "ni" is mostly for emphasis
+    _order("NEITHER", "NOT"),
+    # "I'm not fas, 5 is".
+    _order(
+        "(?<first> I BE NOT (?<what> <role> ) ) COMMA? (?<who> P ) BE <end>",
+        "first COMMA who BE what",
+    ),
+    _order("(?<= <start> P ) THIS (?= BE <role> <end> )", "", "fr"),
     # A comparison is about the first of the two: "plus confiance en 3 qu'en 4".
     _order("NOT (?<rest> TRUST PREP P ) (?= THAN )", "rest", "fr"),
     _order("THAN PREP? <person> (?: [AND OR] P )* (?: <be> <end> )?", "COMMA"),
@@ -137,6 +154,11 @@ _ORDERS = [
     # Judging a move is advice: "shooting 3 would be a mistake", "it's best to check 3".
     _order("<start> ING? (?<do> <power> PREP? [P ME] ) <folly>", "NOT do"),
     _order("<start> (?<who> [P ME] ) PREP? (?<do> <power> ) <folly>", "NOT do who"),
+    _order(
+        "(?<who> P ) [WOULD BE]* BAD PREP? (?<do> <power> ) (?: PREP CHANC )? <end>", "NOT do who"
+    ),
+    _order("(?<who> P ) [WOULD BE]+ BAD CHANC <end>", "NOT PICK who"),
+    _order("NOT TRUST (?<who> P ) PREP CHANC", "NOT PICK who"),
     _order("<start> THIS? <folly> PREP? (?= <power> | VOTE )", "NOT"),
     _order(
         "<start> THIS? [WOULD BE]+ (?: GOOD X? PREP? | REQUEST ) (?= <power> | VOTE )", "SHOULD"
@@ -148,7 +170,7 @@ _ORDERS = [
 def in_plain_order(tokens: list[Token], language: Language) -> list[Token]:
     tags = spelled(tokens)
     for order in _ORDERS:
-        if order.only not in (None, language):
+        if order.only not in (None, language) or not order.pattern.search(tags):
             continue
         for found in reversed([*order.pattern.finditer(tags)]):
             plain = [

@@ -33,6 +33,7 @@ def _of_the_line(line: Line, words: list[Word]) -> Iterator[str]:
     for point in line.points:
         yield f"g {point.kind} {point.target == line.speaker}"
         yield f"g {point.kind} {point.target == line.speaker} {_how_sure(tags)}"
+        yield f"g {point.kind} {point.target == line.speaker} explained {line.explained}"
     yield from _runs("w", ["^", *(word.text for word in words), "$"], 3)
     yield from _runs("t", ["^", *tags, "$"], 3)
     for clause in _clauses(words):
@@ -54,6 +55,7 @@ def _of_a_player(line: Line, words: list[Word], seat: int) -> Iterator[str]:
         whose = "nobody" if point.target is None else point.target == seat
         yield f"g {point.kind} {whose}"
         yield f"g {point.kind} {whose} {_how_sure(tags)}"
+        yield f"g {point.kind} {whose} explained {line.explained}"
     yield from (f"line {tag}" for tag in tags)
     for view, items in (("w", [_stem(word) for word in words]), ("t", tags)):
         for at in [at for at, item in enumerate(items) if item == "@"][:_MOST_MENTIONS]:
@@ -133,15 +135,20 @@ def _pieces(where: str, text: str) -> tuple[str, ...]:
     return tuple(f"{where}~{padded[at : at + 4]}" for at in range(max(1, len(padded) - 3)))
 
 
-def _runs(name: str, items: list[str], longest: int) -> Iterator[str]:
-    for length in range(1, longest + 1):
-        for at in range(len(items) - length + 1):
-            yield f"{name} {' '.join(items[at : at + length])}"
+def _runs(name: str, items: list[str], longest: int) -> list[str]:
+    runs, found = [name] * len(items), []
+    for length in range(longest):
+        runs = [f"{run} {item}" for run, item in zip(runs, items[length:], strict=False)]
+        found += runs
+    return found
 
 
-def _pairs(name: str, items: list[str]) -> Iterator[str]:
-    for at, one in enumerate(items):
-        yield from (f"{name} {one}..{other}" for other in items[at + 1 : at + 1 + _NEAR])
+def _pairs(name: str, items: list[str]) -> list[str]:
+    return [
+        f"{name} {one}..{other}"
+        for at, one in enumerate(items, 1)
+        for other in items[at : at + _NEAR]
+    ]
 
 
 def _clauses(words: list[Word]) -> list[list[Word]]:

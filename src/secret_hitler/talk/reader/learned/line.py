@@ -17,6 +17,7 @@ class Line(NamedTuple):
     called: list[int]
     asks: bool
     points: list[Phrase]
+    explained: bool  # the grammar knew every word, and passed over none
 
 
 class Word(NamedTuple):
@@ -57,7 +58,15 @@ def _add_players(words: list[Word], seats: tuple[int | None, ...]) -> None:
         while len(words) > 1 and words[-1].text == "," and words[-2].seats:
             words.pop()
             seats = words.pop().seats + seats
+    elif len(words) > 2 and words[-1].tags == ("OR",) and words[-2].seats and _offers(words[-3]):
+        words.pop()
+        seats = words.pop().seats + seats
     words.append(Word("#", ("P",), seats))
+
+
+def _offers(verb: Word) -> bool:
+    """Either will do in "inv 3 or 4", whereas "3 or 4 is fas" accuses neither."""
+    return bool({"PICK", "INV", "SE", "SHOOT", "SKIP"} & {*verb.tags})
 
 
 def _is_listed(words: list[Word]) -> bool:

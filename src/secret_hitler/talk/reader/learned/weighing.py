@@ -20,8 +20,10 @@ ASKED = "asked"  # the label of the player to whom a question is put
 TO_KEEP, TO_ADD = 0.6, 0.8
 _STILL_ASKED, _ASKED = 0.2, 0.5  # likewise, for a question to be put to a player
 # To mistake these costs little, and to miss them leaves somebody unanswered.
-_HARMLESS = QUESTIONS | {"greet", "thank", "sorry", "good_game"}
+_COURTESIES = {"greet", "thank", "sorry", "good_game"}
+_HARMLESS = QUESTIONS | _COURTESIES
 _TO_KEEP_HARMLESS = 0.25
+_TO_KEEP_EXPLAINED = 0.1  # in a line of which the grammar explains every word
 
 Chances = dict[int | None, dict[str, float]]
 
@@ -77,18 +79,26 @@ def _kept(line: Line, odds: Chances) -> Iterator[tuple[Phrase, float]]:
             chance = odds.get(phrase.target, {}).get(phrase.kind, 1.0)
         if phrase.kind in QUESTIONS and (phrase.target is None or phrase.target in odds):
             phrase = replace(phrase, target=_asked(line, odds, phrase.target))
-        if chance > (_TO_KEEP_HARMLESS if phrase.kind in _HARMLESS else TO_KEEP):
+        if chance > _to_keep(line, phrase.kind):
             yield phrase, chance
+
+
+def _to_keep(line: Line, kind: PhraseKind) -> float:
+    if line.explained:
+        return 0 if kind in _COURTESIES else _TO_KEEP_EXPLAINED
+    return _TO_KEEP_HARMLESS if kind in _HARMLESS else TO_KEEP
 
 
 def _added(line: Line, odds: Chances) -> Iterator[tuple[Phrase, float]]:
     found = {(p.kind, p.target if p.kind in ABOUT_SOMEBODY else None) for p in line.points}
     for seat, labels in odds.items():
         for label, chance in labels.items():
+            if chance <= TO_ADD or label == ASKED:
+                continue
             kind = cast(PhraseKind, label)
             # The line's own scorers for a kind about somebody are about the speaker.
             about = line.speaker if seat is None and kind in ABOUT_SOMEBODY else seat
-            if chance <= TO_ADD or label == ASKED or (kind, about) in found:
+            if (kind, about) in found:
                 continue
             if kind != "drew":
                 target = _asked(line, odds, None) if kind in QUESTIONS else about
@@ -108,7 +118,9 @@ def _hand(line: Line) -> Tiles | None:
 def _asked(line: Line, odds: Chances, parsed: int | None) -> int | None:
     asked = {seat: odds[seat][ASKED] for seat in odds if seat not in (None, line.speaker)}
     likely = [seat for seat in asked if asked[seat] > (_STILL_ASKED if seat == parsed else _ASKED)]
-    return max(likely, key=asked.__getitem__, default=None)
+    # A line that opens by calling a name is put to that player, whatever it asks.
+    called = parsed if parsed in line.called and line.tokens[0].seat == parsed else None
+    return max(likely, key=asked.__getitem__, default=called)
 
 
 def _topic(kind: PhraseKind, line: Line) -> Topic | None:
