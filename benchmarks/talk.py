@@ -11,18 +11,17 @@ from random import Random
 from typing import get_args
 
 import numpy as np
+from reader import public_record, squared_errors
 
-from secret_hitler import Game, Power, View, Vote
+from secret_hitler import Game, View, Vote
 from secret_hitler.arena.game import BotGame
 from secret_hitler.arena.results import Score
 from secret_hitler.bots import Bot, Phrase, Remark
 from secret_hitler.bots.advice import FOR_JA, PICK_URGES, credit
 from secret_hitler.bots.expert.player import Deduction
-from secret_hitler.bots.facts import facts_against, has_governed, rival_of
+from secret_hitler.bots.facts import facts_against, rival_of
 from secret_hitler.bots.roster import find_bot
 from secret_hitler.bots.testimony import as_told, known_fascists
-from secret_hitler.deduction import suspicion
-from secret_hitler.deduction.worlds import Floats
 from secret_hitler.engine.roles import is_liberal
 from secret_hitler.talk.kinds import PhraseKind
 from secret_hitler.talk.manner import Pace
@@ -152,7 +151,10 @@ def tells(bot: type[Bot], seeds: range) -> None:
         record, talk, fascist = (
             np.array(column, dtype=float) for column in zip(*rows, strict=True)
         )
-        errors = [_errors(features, fascist) for features in (record, np.hstack([record, talk]))]
+        errors = [
+            squared_errors(features, fascist, PLAYERS)
+            for features in (record, np.hstack([record, talk]))
+        ]
         gains = (errors[0] - errors[1]).reshape(-1, PLAYERS).mean(axis=1)
         print(
             f"{kind.__name__}: Brier {errors[0].mean():.4f} from the record, "
@@ -164,47 +166,19 @@ def tells(bot: type[Bot], seeds: range) -> None:
 def _seats(table: BotGame) -> Iterator[tuple[list[float], list[float], bool]]:
     view, heard = table.game.view(None), table.heard
     assert view.outcome
-    chances, rounds = suspicion(view).fascist, view.rounds
+    records = public_record(view)
     for seat, role in enumerate(view.outcome.roles):
-        chance = min(max(chances[seat], 0.01), 0.99)
-        led = [row for row in rounds if row.president == seat]
-        served = [row for row in rounds if row.chancellor == seat]
-        record = [np.log(chance / (1 - chance)), len(rounds), seat in view.alive]
-        record += [has_governed(view, seat), seat in view.not_hitler]
-        for rows in (led, served):
-            record += [len(rows), sum(rival_of(row, seat) is not None for row in rows)]
-            record += [sum(row.policy == party for row in rows) for party in ("liberal", "fascist")]
-            record += [sum(row.power == power for row in rows) for power in get_args(Power)]
-        record += [sum(rival_of(row, seat) is not None for row in rounds)]
-        record += [
-            sum(bool(r.ballots) and r.ballots[seat] is ja for r in rounds if r.ballots)
-            for ja in (True, False)
-        ]
         own = [remark for remark in heard if remark.seat == seat]
         kinds = Counter(remark.phrase.kind for remark in own)
         first = sum(
             r.seat == seat and r.round != last.round for last, r in itertools.pairwise(heard)
         )
-        talk = [len(own), len(own) / len(rounds), first, sum(bool(r.phrase.evidence) for r in own)]
-        yield record, [*talk, *(kinds[kind] for kind in get_args(PhraseKind))], not is_liberal(role)
-
-
-def _errors(features: Floats, truth: Floats, folds: int = 5) -> Floats:
-    """Each seat's squared error, from a fit on other games."""
-    spread = features.std(axis=0)
-    varied = (features - features.mean(axis=0))[:, spread > 0] / spread[spread > 0]
-    inputs = np.hstack([varied, np.ones((len(truth), 1))])
-    fold, errors = np.arange(len(truth)) // PLAYERS % folds, np.zeros(len(truth))
-    for held in range(folds):
-        x, y, weights = inputs[fold != held], truth[fold != held], np.zeros(inputs.shape[1])
-        for _ in range(12):  # Newton's method, with a ridge
-            p = 1 / (1 + np.exp(-x @ weights))
-            curve = (x.T * (p * (1 - p))) @ x + 10 * np.eye(len(weights))
-            weights += np.linalg.solve(curve, x.T @ (y - p) - 10 * weights)
-        errors[fold == held] = (
-            1 / (1 + np.exp(-inputs[fold == held] @ weights)) - truth[fold == held]
-        ) ** 2
-    return errors
+        talk = [len(own), len(own) / view.round, first, sum(bool(r.phrase.evidence) for r in own)]
+        yield (
+            records[seat],
+            [*talk, *(kinds[kind] for kind in get_args(PhraseKind))],
+            not is_liberal(role),
+        )
 
 
 if __name__ == "__main__":

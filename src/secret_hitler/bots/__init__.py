@@ -13,6 +13,8 @@ from .bot import Bot
 from .casual import CasualBot
 from .expert import ExpertBot
 from .failure import BotFailure
+from .master.evaluator import win_chances
+from .master.player import MasterBot
 from .roster import UnknownBot
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ __all__ = [
     "CasualBot",
     "Evidence",
     "ExpertBot",
+    "MasterBot",
     "Phrase",
     "RandomBot",
     "Remark",
@@ -33,6 +36,7 @@ __all__ = [
     "SelfishBot",
     "UnknownBot",
     "run_arena",
+    "win_chances",
 ]
 
 _ARENA = {"run_arena": "match", "Result": "results", "Score": "results"}

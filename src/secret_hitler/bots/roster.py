@@ -9,12 +9,14 @@ from .baselines import RandomBot, SelfishBot
 from .bot import Bot
 from .casual import CasualBot
 from .expert import ExpertBot
+from .master.player import MasterBot
 
 BUILT_IN: dict[str, type[Bot]] = {
     "random": RandomBot,
     "selfish": SelfishBot,
     "casual": CasualBot,
     "expert": ExpertBot,
+    "master": MasterBot,
 }
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from ..arena.results import Result, Score
 
-_BOT = "random, selfish, casual, expert or module:Class."
+_BOT = "random, selfish, casual, expert, master or module:Class."
 
 
 class Preset(StrEnum):

@@ -11,6 +11,7 @@ from .backup import backup, restore
 from .join import join
 from .replay import replay
 from .serve import serve
+from .train import train
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -43,6 +44,7 @@ app.command()(replay)
 app.command()(analyse)
 app.command()(arena)
 app.command()(join)
+app.command()(train)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(operate.tables, name="tables")

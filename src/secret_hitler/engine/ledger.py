@@ -40,7 +40,7 @@ def record(rounds: list[Round], event: e.Event) -> None:
         rounds.append(Round(event.round, event.president, event.special))
     elif isinstance(event, e.Claimed):
         index = event.round - 1
-        rounds[index] = replace(rounds[index], **{_claim_field(event.about): event.saw})
+        rounds[index] = replace(rounds[index], **{claim_field(event.about): event.saw})
     elif changes := _changes(rounds[-1], event):
         rounds[-1] = replace(rounds[-1], **changes)
 
@@ -54,7 +54,7 @@ def claims_in(row: Round) -> Iterator[tuple[int, Subject, Tiles | None]]:
         yield row.president, about, row.power_claim
 
 
-def _claim_field(about: Subject) -> str:
+def claim_field(about: Subject) -> str:
     match about:
         case "president_hand":
             return "president_claim"

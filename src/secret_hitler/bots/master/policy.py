@@ -1,0 +1,118 @@
+"""Turns the network's forecasts into how likely the master is to make each choice.
+
+A Liberal takes what gains most, leaning to what the record plainly suggests, and is honest. A
+Fascist starts from what that Liberal would do in its seat, and departs from it as far as it pays.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...sim import layout as at
+from ...sim import observation as see
+from ...sim.layout import Flags, Floats, Ints
+from .network import Forecast, Weights, forecast
+
+_NEVER = -1e4
+_ACCEPTS_OFFICE = 1.5  # log-odds
+_PLAIN_PICK = np.array([-3, 1, -3, 3], np.float32)  # for a suspect, by phase
+_UNLIKE_A_LIBERAL = -5.0  # the most that a Fascist holds against a choice for looking odd
+
+
+class Habits(NamedTuple):
+    """The first three are log-odds for each whole game gained, and the last four plain log-odds."""
+
+    liberal_resolve: float = 250
+    fascist_resolve: float = 80  # in ballots and picks
+    tile_resolve: float = 40  # a Fascist's, with tiles and claims
+    sincerity: float = 0.3  # it votes as if its ballot might settle this many more elections
+    goodwill: float = 0.002  # what it would pay to get on with the game
+    buries: float = 0.0
+    refuses: float = 0.0
+    frames: float = -0.5
+    accuses: float = -0.5
+
+
+def leanings(weights: Weights, seen: see.Observations, habits: Habits) -> Floats:
+    """Log-odds for each choice."""
+    phase, fascist = seen.phase, seen.table[:, see.TABLE_SECRETS :].any(axis=1)
+    public = phase <= at.ELECTION
+    logits = np.where(np.arange(at.CHOICES) == honest(seen)[:, None], 0, _NEVER).astype(np.float32)
+    if public.any():
+        outward = seen.take(public).as_a_liberal()
+        logits[public] = _as_a_liberal(outward, forecast(weights, outward), habits)
+    if fascist.any():
+        own, covered = seen.take(fascist), public[fascist, None]
+        ahead = forecast(weights, own)
+        cover = np.maximum(_log_chances(logits[fascist], own.legal), _UNLIKE_A_LIBERAL)
+        outward_choice = cover + habits.fascist_resolve * _merits(own, ahead, habits.sincerity / 3)
+        hidden_choice = _stories(own, habits) + habits.tile_resolve * ahead.gains
+        logits[fascist] = np.where(covered, outward_choice, hidden_choice)
+    presides = (phase == at.ELECTION) & _is_me(seen, see.PRESIDENT)
+    logits[presides, at.NEIN] = _NEVER
+    return np.where(seen.legal, logits, 2 * _NEVER)
+
+
+def honest(seen: see.Observations) -> Ints:
+    """The true story, the most Liberal tile, and a veto only of two Fascist ones."""
+    table, phase = seen.table, seen.phase
+    drawn, passed, saw = (
+        table[:, first : first + size].argmax(axis=1)
+        for first, size in ((see.DRAWN, 4), (see.PASSED, 3), (see.SAW, 8))
+    )
+    by_phase = {
+        at.DISCARD: drawn == 3,
+        at.ENACT: np.where(passed > 0, at.LIBERAL_TILE, at.ASK_VETO * seen.legal[:, at.ASK_VETO]),
+        at.VETO: passed == 0,
+        at.CLAIM_DRAWN: drawn,
+        at.CLAIM_PASSED: passed,
+    }
+    choices: Ints = np.select([phase == each for each in by_phase], [*by_phase.values()], saw)
+    return choices
+
+
+def _as_a_liberal(seen: see.Observations, ahead: Forecast, habits: Habits) -> Floats:
+    logits = habits.liberal_resolve * _merits(seen, ahead, habits.sincerity)
+    voting, suspect = seen.phase == at.ELECTION, seen.seats[:, :, see.LOOKS_FASCIST]
+    logits[~voting, : suspect.shape[1]] += _PLAIN_PICK[seen.phase[~voting], None] * suspect[~voting]
+    offered = _ACCEPTS_OFFICE * _is_me(seen, see.CHANCELLOR)
+    logits[:, at.JA] += voting * (habits.liberal_resolve * habits.goodwill + offered)
+    return logits
+
+
+def _merits(seen: see.Observations, ahead: Forecast, sincerity: float) -> Floats:
+    """A ballot that counts only when it is decisive would rest on how the others tend to vote."""
+    merits: Floats = ahead.gains.astype(np.float32)
+    merits[:, at.JA] += (seen.phase == at.ELECTION) * sincerity * ahead.stake
+    return merits
+
+
+def _stories(seen: see.Observations, habits: Habits) -> Floats:
+    """A Fascist's leanings before any gain. It tells no story that the table can see is false."""
+    phase, truth, table = seen.phase, honest(seen), seen.table
+    logits = np.where(np.arange(at.CHOICES) == truth[:, None], 0, -2.5).astype(np.float32)
+    logits[:, at.SILENCE] = _NEVER
+    liberal = table[:, see.POLICY + at.LIBERAL_TILE] > 0
+    passed_two = table[:, see.PASSED + 2] > 0
+    logits[phase == at.DISCARD, :2] = 0, habits.buries
+    logits[phase == at.ENACT, :3] = habits.refuses, 0, 0
+    logits[phase == at.VETO, :2] = 0
+    logits[phase == at.CLAIM_PARTY, :2] = habits.accuses, 0
+    president, chancellor = phase == at.CLAIM_DRAWN, phase == at.CLAIM_PASSED
+    logits[president & ~liberal, :4] = 0, habits.frames, habits.frames - 2.5, _NEVER
+    logits[president & liberal, 0] = _NEVER
+    logits[president & liberal & passed_two, 1] = _NEVER
+    logits[president & liberal & ~passed_two, 3] = _NEVER
+    logits[chancellor, :3] = _NEVER
+    logits[chancellor, np.where(liberal, truth, 0)[chancellor]] = 0
+    return logits
+
+
+def _is_me(seen: see.Observations, office: int) -> Flags:
+    return np.greater((seen.seats[:, :, see.ME] * seen.seats[:, :, office]).sum(axis=1), 0)
+
+
+def _log_chances(logits: Floats, legal: Flags) -> Floats:
+    logits = np.where(legal, logits, _NEVER)
+    chances: Floats = logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)
+    return chances

@@ -1,0 +1,105 @@
+"""Compiles the simulator with Numba, and runs it over many games.
+
+The other modules do not import Numba, since `master` plays with them as they are.
+"""
+
+from collections.abc import Callable
+from inspect import isfunction
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.extending import overload, register_jitable
+from numpy.typing import NDArray
+
+from . import beliefs, observation, offers, record, rules
+from .layout import CHOICES, Flags, Floats, Ints
+from .observation import Observations, observe
+from .offers import is_pending, offer
+from .rules import deal, play
+from .tables import Deals
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+Rows = NDArray[np.void]
+
+
+def kernel(function: _F) -> _F:
+    return cast(_F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+
+
+def helper(function: _F) -> _F:
+    """Lets compiled code call it."""
+    return cast(_F, register_jitable(**_OPTIONS)(function))
+
+
+def _gather(into: Floats, values: Floats, indices: Ints) -> None:
+    for at in range(len(into)):
+        into[at] = values[np.uint32(indices[at])]
+
+
+def _add_product(into: Floats, first: Floats, second: Floats, factor: float) -> None:
+    for at in range(len(into)):
+        into[at] += first[at] * second[at] * factor
+
+
+def _add_agreement(into: Floats, ballots: Ints, alive: Ints, ballot: int) -> None:
+    for at in range(len(into)):
+        into[at] += alive[at] * (2 * (ballots[at] == ballot) - 1)
+
+
+def _register() -> None:
+    loops: dict[Any, Any] = {
+        beliefs.gather: _gather,
+        beliefs.add_product: _add_product,
+        record.add_agreement: _add_agreement,
+    }
+    for plain, loop in loops.items():
+        overload(plain, jit_options=_OPTIONS, strict=False)(lambda *_, loop=loop: loop)
+    for module in (beliefs, observation, offers, record, rules):
+        for function in vars(module).values():
+            own = isfunction(function) and function.__module__ == module.__name__
+            if own and function not in loops:
+                helper(function)
+
+
+_register()
+
+
+@kernel
+def deal_all(games: Rows, believed: Floats, deals: Deals) -> None:
+    for index in range(len(games)):
+        deal(games[index], believed[index], deals)
+
+
+@kernel
+def find_pending(games: Rows, pending: Flags) -> None:
+    for index in range(len(games)):
+        for seat in range(pending.shape[1]):
+            pending[index, seat] = is_pending(games[index], seat)
+
+
+@kernel
+def observe_all(games: Rows, indices: Ints, seats: Ints, into: Observations) -> None:
+    for row in range(len(indices)):
+        observe(games[indices[row]], seats[row], into.seats[row], into.table[row])
+        offer(games[indices[row]], into.legal[row])
+
+
+@kernel
+def first_illegal(games: Rows, choices: Ints) -> int:
+    """A game's index, or -1."""
+    legal = np.empty(CHOICES, np.bool_)
+    for index in range(len(games)):
+        offer(games[index], legal)
+        for seat in range(choices.shape[1]):
+            choice = choices[index, seat]
+            if is_pending(games[index], seat) and not (0 <= choice < CHOICES and legal[choice]):
+                return index
+    return -1
+
+
+@kernel
+def play_all(games: Rows, believed: Floats, deals: Deals, sessions: Floats, choices: Ints) -> None:
+    for index in range(len(games)):
+        play(games[index], believed[index], deals, sessions, choices[index])

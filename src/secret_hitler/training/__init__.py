@@ -1,0 +1,1 @@
+"""Trains `master`. It needs the `train` extra; see docs/master.md."""

@@ -1,0 +1,89 @@
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from secret_hitler import Claim, Rules
+from secret_hitler.sim import PHASES, Games
+from secret_hitler.sim.from_view import choice_of, observation_of
+from secret_hitler.sim.layout import ENDINGS, SILENCE
+from tests.sim.mirror import Mirror
+
+RULES = [make(n) for n in range(5, 11) for make in (Rules.official, Rules.rebalanced)]
+COUNTS = ("round", "president", "tracker", "liberal_policies", "fascist_policies", "draw_pile")
+
+
+def play_beside_the_engine(rules, seed, ja):
+    """Returns the phases that came up, and the ending."""
+    mirror, random, phases = Mirror(rules, seed), Random(seed), set()
+    games, game = mirror.games, mirror.game
+    while not games.ended[0]:
+        phases.add(mirror.phase)
+        claiming = mirror.phase.startswith("claim_")
+        indices, seats = games.pending()
+        if not claiming:
+            state = mirror.history.state
+            assert (mirror.phase, tuple(seats)) == (state.phase, state.pending)
+            assert [mirror.row[name] for name in COUNTS] == [getattr(state, n) for n in COUNTS]
+            assert mirror.deck() == state.deck
+        seen, moves = games.observe(indices, seats), []
+        for row, seat in enumerate(seats.tolist()):
+            offered = {choice_of(action): action for action in mirror.offered(seat)}
+            first = next(iter(offered.values()))
+            offered |= {SILENCE: None} if claiming else {}
+            assert set(np.flatnonzero(seen.legal[row])) == offered.keys()
+            # The view holds no secret of anybody else's, so neither does the observation.
+            from_view = observation_of(game.view(seat), first if isinstance(first, Claim) else None)
+            for ours, theirs in zip(seen, from_view, strict=True):
+                np.testing.assert_allclose(ours[row], theirs[0], atol=1e-4)
+            voting = mirror.phase == "election"
+            choice = int(random.random() < ja) if voting else random.choice([*offered])
+            if seed % 2 and mirror.phase in ("discard", "enact"):  # or Liberals would hardly win
+                choice = min(offered, key=lambda tile: tile != (mirror.phase == "enact"))
+            moves.append((seat, choice, offered[choice]))
+        games.play([choice for _, choice, _ in moves])
+        for seat, _, action in moves:
+            if action:
+                game.play(seat, action)
+    assert game.outcome.reason == ENDINGS[mirror.row["ending"]]
+    assert games.liberals_won[0] == (game.outcome.winner == "liberal")
+    return phases, game.outcome.reason
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.sampled_from(RULES), st.integers(0, 2**32), st.floats(0.3, 1))
+def test_it_plays_and_observes_as_the_engine_does_move_for_move(rules, seed, ja):
+    play_beside_the_engine(rules, seed, ja)
+
+
+def test_those_games_reach_every_phase_and_ending():
+    played = [play_beside_the_engine(RULES[seed % 6], seed, 0.6) for seed in range(60)]
+    assert set().union(*(phases for phases, _ in played)) == set(PHASES) - {"ended"}
+    assert {ending for _, ending in played} == set(ENDINGS)
+
+
+def test_the_deal_and_the_deck_are_fair():
+    games = Games(7000, 7, seed=1)
+    assert all(900 < count < 1100 for count in (games.roles == 2).sum(axis=0))
+    games.play(games.observe(*games.pending()).legal.argmax(axis=1))
+    games.play(1)
+    hands = Counter(map(tuple, games.observe(*games.pending()).legal[:, :2].tolist()))
+    assert hands[True, False] / 7000 == pytest.approx(165 / 680, abs=0.015)  # three Fascist tiles
+
+
+def test_an_illegal_choice_is_refused_and_changes_nothing():
+    games = Games(2, 5, seed=1)
+    _, presidents = games.pending()
+    with pytest.raises(ValueError, match="game 1 is not legal in its phase, nomination"):
+        games.play([(presidents[0] + 1) % 5, presidents[1]])
+    assert [PHASES[phase] for phase in games.phase] == ["nomination"] * 2
+    with pytest.raises(ValueError, match="from 0 to 4"):
+        games.observe([0], [5])
+
+
+def test_other_house_rules_are_refused():
+    with pytest.raises(ValueError, match="official and the rebalanced"):
+        Games(1, rules=Rules.official(7).but(hitler_zone=2))
