@@ -24,7 +24,7 @@ def prepare(*, dev: bool) -> None:
 
     inputs = stamps.fingerprint([ROOT / "pyproject.toml", ROOT / "constraints.txt"])
     # Each of these holds those before it.
-    choices = [".", ".[llm]", ".[dev,llm,rl]"]
+    choices = [".", ".[llm]", ".[dev,llm,rl,train]"]
     wanted = 2 if dev else 1 if os.environ.get("SECRET_HITLER_LLM_URL", "").strip() else 0
     enough = [f"{inputs} {choice}" for choice in choices[wanted:]]
     if stamps.read("packages") not in enough:

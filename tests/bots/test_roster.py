@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from secret_hitler import Claim, Discard, Enact, Game, Investigate
+from secret_hitler import Claim, Discard, Enact, Game, Investigate, Rules
 from secret_hitler.arena.game import BotGame
 from secret_hitler.bots.baselines import RandomBot, SelfishBot
 from secret_hitler.bots.roster import BUILT_IN, UnknownBot, find_bot
@@ -27,7 +27,7 @@ def test_a_class_is_found_in_the_working_directory(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "explanation"),
     [
-        ("clever", "random, selfish, casual, expert or module:Class"),
+        ("clever", "random, selfish, casual, expert, master or module:Class"),
         ("absent_module:Bot", "Cannot import 'absent_module'"),
         ("absent_module.py:Bot", "not its file"),
         ("json:Absent", "has no class 'Absent'"),
@@ -49,14 +49,18 @@ def test_the_rules_library_loads_no_numpy():
 @given(kit.valid_rules(), st.integers(0, 2**32))
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_bots_finish_a_game_under_any_rules(rules, seed):
-    bots = Random(seed).choices([*BUILT_IN.values()], (1, 1, 2, 4), k=rules.players)
+    bots = Random(seed).choices([*BUILT_IN.values()], (1, 1, 2, 4, 2), k=rules.players)
     host = BotGame(Game(rules=rules, seed=seed), bots, seed)
     host.play()
     assert host.game.outcome is not None
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
-@given(kit.valid_rules(), st.integers(0, 2**32), st.sampled_from(["casual", "expert"]))
+@settings(max_examples=45, deadline=None, derandomize=True)
+@given(
+    kit.valid_rules() | st.builds(Rules.rebalanced, st.integers(5, 10)),
+    st.integers(0, 2**32),
+    st.sampled_from(["master", "casual", "expert"]),
+)
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_a_bot_can_take_over_any_seat_at_any_point(rules, seed, name):
     """The seat's past is random here, with false and late claims, as a person's might be."""

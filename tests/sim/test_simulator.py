@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from secret_hitler import Claim, Rules
 from secret_hitler.sim import PHASES, Games
-from secret_hitler.sim.from_view import choice_of, observation_of
+from secret_hitler.sim.from_view import observation_of
 from secret_hitler.sim.layout import ENDINGS, SILENCE
-from tests.sim.mirror import Mirror
+from secret_hitler.training.histories import Follower
 
 RULES = [make(n) for n in range(5, 11) for make in (Rules.official, Rules.rebalanced)]
 COUNTS = ("round", "president", "tracker", "liberal_policies", "fascist_policies", "draw_pile")
@@ -18,20 +18,24 @@ COUNTS = ("round", "president", "tracker", "liberal_policies", "fascist_policies
 
 def play_beside_the_engine(rules, seed, ja):
     """Returns the phases that came up, and the ending."""
-    mirror, random, phases = Mirror(rules, seed), Random(seed), set()
-    games, game = mirror.games, mirror.game
+    games, random, phases = Games(1, seed=seed, rules=rules), Random(seed), set()
+    mirror = Follower(games, 0)
+    game = mirror.game
     while not games.ended[0]:
-        phases.add(mirror.phase)
-        claiming = mirror.phase.startswith("claim_")
+        phases.add(phase := PHASES[games.phase[0]])
+        claiming = phase.startswith("claim_")
         indices, seats = games.pending()
         if not claiming:
             state = mirror.history.state
-            assert (mirror.phase, tuple(seats)) == (state.phase, state.pending)
+            assert (phase, tuple(seats)) == (state.phase, state.pending)
             assert [mirror.row[name] for name in COUNTS] == [getattr(state, n) for n in COUNTS]
-            assert mirror.deck() == state.deck
+            assert mirror.deck == state.deck
+            assert state.unplayed("liberal") == (state.deck + state.discards + state.hand).count(
+                "liberal"
+            )
         seen, moves = games.observe(indices, seats), []
         for row, seat in enumerate(seats.tolist()):
-            offered = {choice_of(action): action for action in mirror.offered(seat)}
+            offered = mirror.offered(seat)
             first = next(iter(offered.values()))
             offered |= {SILENCE: None} if claiming else {}
             assert set(np.flatnonzero(seen.legal[row])) == offered.keys()
@@ -39,10 +43,10 @@ def play_beside_the_engine(rules, seed, ja):
             from_view = observation_of(game.view(seat), first if isinstance(first, Claim) else None)
             for ours, theirs in zip(seen, from_view, strict=True):
                 np.testing.assert_allclose(ours[row], theirs[0], atol=1e-4)
-            voting = mirror.phase == "election"
+            voting = phase == "election"
             choice = int(random.random() < ja) if voting else random.choice([*offered])
-            if seed % 2 and mirror.phase in ("discard", "enact"):  # or Liberals would hardly win
-                choice = min(offered, key=lambda tile: tile != (mirror.phase == "enact"))
+            if seed % 2 and phase in ("discard", "enact"):  # or Liberals would hardly win
+                choice = min(offered, key=lambda tile: tile != (phase == "enact"))
             moves.append((seat, choice, offered[choice]))
         games.play([choice for _, choice, _ in moves])
         for seat, _, action in moves:

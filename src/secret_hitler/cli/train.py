@@ -48,7 +48,8 @@ def train(
         f"{state.done} of {iterations} iterations are done. Compiling takes a minute or two."
     )
     first, began = state.done, time.monotonic()
-    for state, loss, critic_loss, (liberal, fascist) in run.train(plan, state):
+    for progress in run.train(plan, state):
+        state, loss, critic_loss, (liberal, fascist) = progress
         run.save(state, folder / "checkpoint.npz")
         np.savez(folder / "weights.npz", **state.master.weights)
         left = (time.monotonic() - began) / (state.done - first) * (iterations - state.done) / 60

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from operator import index
 from typing import Any, assert_never, get_type_hints
 
@@ -96,6 +96,11 @@ def rules_for(players: int | None, rules: Rules | None) -> Rules:
             "player_count", f"These rules are for {rules.players} players, not {players}."
         )
     return rules
+
+
+@lru_cache(maxsize=64)
+def is_standard(rules: Rules) -> bool:
+    return rules in (Rules.official(rules.players), Rules.rebalanced(rules.players))
 
 
 def _cards(rules: Rules, role: Role) -> int:

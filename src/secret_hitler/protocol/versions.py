@@ -16,7 +16,7 @@ FIRST = 1
 VERSION = 2  # the newest that this release speaks
 
 _ADDED_FIELDS: dict[type, tuple[str, ...]] = {
-    TableInfo: ("rated", "rating_problem", "screens", "language_model"),
+    TableInfo: ("rated", "rating_problem", "screens", "language_model", "expert_for_master"),
     SeatInfo: ("shares_profile", "alias", "result_for", "handed_over"),
     Options: ("screens", "talk"),
     You: ("result_seat", "muted"),
@@ -65,5 +65,7 @@ def _first_fields(part: object) -> object:
         return [_first_fields(item) for item in part]
     if not isinstance(part, Struct) or (added := _ADDED_FIELDS.get(type(part))) is None:
         return part
+    if isinstance(part, SeatInfo) and part.bot == "master":
+        part = replace(part, bot="expert")
     tag = {"type": part.__struct_config__.tag} if part.__struct_config__.tag else {}
     return tag | {name: _first_fields(v) for name, v in asdict(part).items() if name not in added}

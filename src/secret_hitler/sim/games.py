@@ -48,7 +48,7 @@ class Games:
         return np.logical_and(self.ended, self._rows["ending"] <= HITLER_EXECUTED)
 
     def pending(self) -> tuple[Ints, Ints]:
-        """The game and the seat of each open decision. In an election, every living seat has one."""
+        """The game and the seat of each open decision. In an election, each living seat has one."""
         pending = np.empty((len(self._rows), self.rules.players), np.bool_)
         compiled.find_pending(self._rows, pending)
         games, seats = np.nonzero(pending)

@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.rules import Rules
+from ..engine.rules import Rules, is_standard
 from ..engine.terms import MAX_PLAYERS
 
 Floats = NDArray[np.float32]
@@ -83,13 +83,9 @@ GAME = np.dtype(
 )
 
 
-def supports(rules: Rules) -> bool:
-    return rules in (Rules.official(rules.players), Rules.rebalanced(rules.players))
-
-
 def blank(rules: Rules) -> NDArray[np.void]:
     """An array of one game, before the deal."""
-    if not supports(rules):
+    if not is_standard(rules):
         raise ValueError("Only the official and the rebalanced rules are simulated.")
     games = np.zeros(1, GAME)
     game: Row = games[0]

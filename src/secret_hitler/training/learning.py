@@ -50,7 +50,7 @@ def master_loss(weights: Weights, lessons: Lessons) -> Array:
     errors = ((ahead.gains - lessons.gains) ** 2).sum(axis=1) * (1 + 3 * voting)
     errors += 0.3 * voting * (ahead.stake - lessons.stake) ** 2
     overall = optax.sigmoid_binary_cross_entropy(ahead.odds, lessons.chance)
-    return (errors / network.GAIN_UNIT**2 + 3 * overall).mean()
+    return (errors / network.GAIN_UNIT**2 + 5 * overall * lessons.even).mean()
 
 
 def critic_loss(weights: Weights, results: Results) -> Array:

@@ -16,7 +16,7 @@ BOLD, FRAMES, ACCUSES, PARTISAN, OFFERS_CHOICE, TRAITS = range(6, 12)
 
 # The share of tables with networks in every seat, on the Liberal team only, on the Fascist team
 # only, and here and there.
-_TABLES = (0.36, 0.2, 0.22, 0.22)
+_TABLES = (0.46, 0.14, 0.2, 0.2)
 
 
 def seat_players(roles: Ints, random: Generator) -> Floats:

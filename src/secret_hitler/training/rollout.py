@@ -37,6 +37,7 @@ class Lessons(NamedTuple):
     chance: Floats
     gains: Floats
     stake: Floats
+    even: Flags  # no seat was scripted. Against weaker players, either team would expect to win
 
 
 class Results(NamedTuple):
@@ -110,4 +111,5 @@ def _study(
     values[rows, choices] = 0.5 + side[rows] * (chosen - 0.5)
     stake[voting] = side[voting] * (elected - rejected)[election_of]
     chance = values.sum(axis=1) / seen.legal.sum(axis=1, dtype=np.float32)
-    return Lessons(*seen, chance, (values - chance[:, None]) * seen.legal, stake)
+    even = np.all(styles[indices, :, KIND] != SCRIPTED, axis=1)
+    return Lessons(*seen, chance, (values - chance[:, None]) * seen.legal, stake, even)

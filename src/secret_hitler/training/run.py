@@ -23,9 +23,9 @@ from .rollout import Player, play_out
 _PAST_SELVES, _SNAPSHOT_EVERY = 6, 12
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 4e-5
 # What it trains with. `Habits()`, which it plays with, can then change without changing weights.
-_HABITS = Habits(250, 80, 40, 0.3, 0.002, 0.0, 0.0, -0.5, -0.5)
+_HABITS = Habits(250, 18, 80, 55, 130, 0.3, 0.1, 0.015, -0.5, -1.0, -0.7, -1.0)
 # An opponent that only wants to win.
-_RUTHLESS = _HABITS._replace(liberal_resolve=1000, fascist_resolve=600, tile_resolve=400)
+_RUTHLESS = Habits(1000, 300, 600, 400, 600, 0.3, 0.1, 0, 0, 0, 0, 0)
 
 
 class Plan(NamedTuple):
@@ -111,8 +111,8 @@ def _iterate(plan: Plan, state: State, random: Generator) -> Progress:
 
 def _varied(spread: float, random: Generator) -> Habits:
     """Bolder or more honest, and more or less set in its ways."""
-    scaled = np.array(_HABITS[:5]) * np.exp(random.normal(0, 0.6 * spread, 5))
-    shifted = np.array(_HABITS[5:]) + random.normal(0, 2 * spread, 4)
+    scaled = np.array(_HABITS[:-4]) * np.exp(random.normal(0, 0.8 * spread, len(_HABITS) - 4))
+    shifted = np.array(_HABITS[-4:]) + random.normal(0, 2 * spread, 4)
     return Habits(*scaled.tolist(), *shifted.tolist())
 
 

@@ -18,7 +18,7 @@ export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad
 
 export type Preset = "custom" | "official" | "rebalanced";
 
-export type BotKind = "casual" | "expert" | "random" | "selfish";
+export type BotKind = "casual" | "expert" | "master" | "random" | "selfish";
 
 export type Stage = "ended" | "lobby" | "playing";
 
@@ -557,6 +557,7 @@ export interface TableInfo {
   rated: boolean;
   rating_problem: "bots" | "no_profile" | "rules" | "shared_profile" | null;
   screens: number;
+  expert_for_master: boolean;
   language_model: boolean;
 }
 

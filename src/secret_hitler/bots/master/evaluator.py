@@ -16,7 +16,7 @@ from .network import forecast, shipped
 
 
 def win_chances(view: View, actions: Sequence[Action]) -> dict[Action, float]:
-    """For the viewer's team, if the viewer then plays as `master` does, at a table of all sorts.
+    """For the viewer's team, if the viewer then plays as `master` does, at an even table.
 
     `actions` are the seat's legal actions, or the stories about one thing that it saw. Raises
     `ValueError` for others, and under any rules but the official and the rebalanced.

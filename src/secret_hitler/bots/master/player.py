@@ -6,10 +6,11 @@ from math import log
 
 from ...engine.actions import Action, Claim, Vote
 from ...engine.roles import is_liberal
+from ...engine.rules import is_standard
 from ...engine.view import View
 from ...sim import observation as see
 from ...sim.from_view import choice_of, observation_of
-from ...sim.layout import JA, NEIN, supports
+from ...sim.layout import JA, NEIN
 from ..advice import PICK_URGES, ballot_push, kept_word, pick_push
 from ..expert.player import Deduction, ExpertBot
 from ..testimony import as_told, truth, without_liberals
@@ -22,18 +23,24 @@ _ADVICE = 2.0  # the log-odds that a wholly trusted player's word adds
 
 class Intuition(Deduction):
     def suspicions(self, view: View) -> list[float]:
-        if not supports(view.rules):
+        if not is_standard(view.rules):
             return super().suspicions(view)
         return [float(chance) for chance in _seen(view).seats[0, :, see.LOOKS_FASCIST]]
 
     def appeal(self, view: View) -> float:
-        if not supports(view.rules):
+        if not is_standard(view.rules):
             return super().appeal(view)
-        logits = leanings(shipped(), _seen(view), Habits())[0]
-        return float(logits[JA] - logits[NEIN]) / _ADVICE
+        return _for_ja(view) / _ADVICE
 
 
-_seen = lru_cache(maxsize=64)(observation_of)  # talk asks about one view many times
+# Talk asks about one view many times.
+_seen = lru_cache(maxsize=64)(observation_of)
+
+
+@lru_cache(maxsize=64)
+def _for_ja(view: View) -> float:
+    logits = leanings(shipped(), _seen(view), Habits())[0]
+    return float(logits[JA] - logits[NEIN])
 
 
 class MasterBot(ExpertBot):
@@ -43,7 +50,7 @@ class MasterBot(ExpertBot):
     habits = Habits()
 
     def act(self, view: View, actions: Sequence[Action]) -> Action:
-        if len(actions) == 1 or not supports(view.rules):
+        if len(actions) == 1 or not is_standard(view.rules):
             return super().act(view, actions)
         voting = view.phase == "election"
         if voting and view.seat != view.president:
@@ -62,7 +69,7 @@ class MasterBot(ExpertBot):
         return max(actions, key=lambda action: logits[choice_of(action)] + self._whim())
 
     def claim(self, view: View, claims: Sequence[Claim]) -> Claim:
-        if not supports(view.rules):
+        if not is_standard(view.rules):
             return super().claim(view, claims)
         true = truth(view, claims)
         if is_liberal(view.role):

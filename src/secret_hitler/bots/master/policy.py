@@ -20,17 +20,21 @@ _UNLIKE_A_LIBERAL = -5.0  # the most that a Fascist holds against a choice for l
 
 
 class Habits(NamedTuple):
-    """The first three are log-odds for each whole game gained, and the last four plain log-odds."""
+    """A resolve is the log-odds that it gives a choice for each whole game that the choice gains."""
 
     liberal_resolve: float = 250
-    fascist_resolve: float = 80  # in ballots and picks
-    tile_resolve: float = 40  # a Fascist's, with tiles and claims
-    sincerity: float = 0.3  # it votes as if its ballot might settle this many more elections
-    goodwill: float = 0.002  # what it would pay to get on with the game
-    buries: float = 0.0
-    refuses: float = 0.0
-    frames: float = -0.5
-    accuses: float = -0.5
+    ballot_resolve: float = 18  # a Fascist's, as are the next three
+    pick_resolve: float = 80
+    tile_resolve: float = 55  # claims too
+    last_resolve: float = 130  # for a ballot on a government that may end the game
+    sincerity: float = 0.3  # a Liberal votes as if it would settle this many more elections
+    partisanship: float = 0.1  # the same for a Fascist
+    goodwill: float = 0.015  # the chance of winning that it would give to get on with the game
+    # A Fascist's log-odds before any gain.
+    buries: float = -0.5
+    refuses: float = -1.0
+    frames: float = -0.7
+    accuses: float = -1.0
 
 
 def leanings(weights: Weights, seen: see.Observations, habits: Habits) -> Floats:
@@ -45,7 +49,7 @@ def leanings(weights: Weights, seen: see.Observations, habits: Habits) -> Floats
         own, covered = seen.take(fascist), public[fascist, None]
         ahead = forecast(weights, own)
         cover = np.maximum(_log_chances(logits[fascist], own.legal), _UNLIKE_A_LIBERAL)
-        outward_choice = cover + habits.fascist_resolve * _merits(own, ahead, habits.sincerity / 3)
+        outward_choice = cover + _resolve(own, habits) * _merits(own, ahead, habits.partisanship)
         hidden_choice = _stories(own, habits) + habits.tile_resolve * ahead.gains
         logits[fascist] = np.where(covered, outward_choice, hidden_choice)
     presides = (phase == at.ELECTION) & _is_me(seen, see.PRESIDENT)
@@ -78,6 +82,16 @@ def _as_a_liberal(seen: see.Observations, ahead: Forecast, habits: Habits) -> Fl
     offered = _ACCEPTS_OFFICE * _is_me(seen, see.CHANCELLOR)
     logits[:, at.JA] += voting * (habits.liberal_resolve * habits.goodwill + offered)
     return logits
+
+
+def _resolve(seen: see.Observations, habits: Habits) -> Floats:
+    """Cover is worth little once the game may end with this government."""
+    table, seats = seen.table, seen.seats
+    match_point = table[:, see.LIBERAL_POLICIES + 4] + table[:, see.FASCIST_POLICIES + 5]
+    zone = table[:, see.FASCIST_POLICIES + at.HITLER_ZONE : see.TRACKER].sum(axis=1)
+    hitler_stands = zone * (seats[:, :, see.IS_HITLER] * seats[:, :, see.CHANCELLOR]).sum(axis=1)
+    ballot = np.where(match_point + hitler_stands > 0, habits.last_resolve, habits.ballot_resolve)
+    return np.where(seen.phase == at.ELECTION, ballot, habits.pick_resolve)[:, None]
 
 
 def _merits(seen: see.Observations, ahead: Forecast, sincerity: float) -> Floats:

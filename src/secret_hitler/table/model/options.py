@@ -9,7 +9,7 @@ from ...engine.rules import Rules, Track
 from ...talk.manner import Pace
 
 Preset = Literal["official", "rebalanced", "custom"]
-BotKind = Literal["expert", "casual", "selfish", "random"]
+BotKind = Literal["master", "expert", "casual", "selfish", "random"]
 TurnSeconds = Annotated[int, Meta(ge=1, le=3600)]
 
 

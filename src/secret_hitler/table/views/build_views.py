@@ -2,7 +2,7 @@
 
 from ...engine import view
 from ...engine.errors import InvalidRules
-from ...engine.rules import Rules
+from ...engine.rules import Rules, is_standard
 from ...engine.terms import MIN_PLAYERS
 from ..commands import chat, handover, lobby, ratings, redeal
 from ..errors import Code, Refused
@@ -17,6 +17,7 @@ from .types import Named, Result, Score, SeatInfo, Secrets, TableInfo, WatcherIn
 def table_info(table: Table, context: Context, for_watchers: bool = False) -> TableInfo:
     match, shown = table.running, table.seated
     host = None if table.host is None or (table.masked and table.host in shown) else table.host.id
+    rules = _rules(table)
     return TableInfo(
         code=table.code,
         stage=table.stage,
@@ -31,7 +32,7 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
             ]
         ),
         options=table.options,
-        rules=_rules(table),
+        rules=rules,
         cannot_start=_cannot_start(table),
         paused=match is not None and match.paused_at is not None,
         redeal=redeal.tally(match) if match else None,
@@ -42,6 +43,9 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
         if table.options.rated and not match
         else None,
         screens=context.screens,
+        expert_for_master=any(member.bot == "master" for member in shown)
+        and table.options.preset == "custom"
+        and not (rules and is_standard(rules)),
         language_model=context.language_model,
     )
 

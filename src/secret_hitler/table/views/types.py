@@ -78,6 +78,7 @@ class TableInfo(Struct, frozen=True):
     rated: bool  # this deal
     rating_problem: RatingProblem | None  # between the games of a rated table
     screens: int  # sockets that watch without a name
+    expert_for_master: bool  # a master is seated, and was not trained for these rules
     language_model: bool  # the players' chat goes to one
 
 

@@ -73,7 +73,7 @@ export function Lobby() {
         <div class="row">
           <h2>{t("lobby.players", { count: table.seats.length })}</h2>
           {you.host &&
-            (["expert", "casual"] as const).map((kind) => (
+            (["casual", "expert", "master"] as const).map((kind) => (
               <Button
                 key={kind}
                 look="small"
@@ -86,6 +86,7 @@ export function Lobby() {
             ))}
         </div>
         <LobbySeats />
+        {table.expert_for_master && <p role="status">{t("lobby.expert_for_master")}</p>}
         <div class="row">
           <SitButton />
           <Rename />
