@@ -1,8 +1,7 @@
-"""How strong and how fast the bots are.
+"""How one bot does among others, and how fast it is.
 
-Usage: python benchmarks/bots.py teams PLAYERS GAMES SEED    expert against selfish and itself
-       python benchmarks/bots.py guest PLAYERS GAMES SEED    one expert among casual bots
-       python benchmarks/bots.py speed PLAYERS GAMES SEED    CPU time per decision
+Usage: python benchmarks/bots.py guest BOT OTHERS PLAYERS GAMES SEED
+       python benchmarks/bots.py speed BOT PLAYERS GAMES SEED
 """
 
 import statistics
@@ -11,67 +10,66 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from secret_hitler import Action, Claim, View
+from secret_hitler import Action, Claim, Game, View
+from secret_hitler.arena.game import BotGame
 from secret_hitler.arena.results import Score
-from secret_hitler.bots import run_arena
-from secret_hitler.bots.casual import CasualBot
-from secret_hitler.bots.expert import ExpertBot
-from secret_hitler.deduction.inference import forget
+from secret_hitler.bots.roster import find_bot
+from secret_hitler.deduction import inference
+from secret_hitler.engine.roles import ROLES, has_won
+from secret_hitler.sim import from_view
 
 _T = TypeVar("_T")
 
 
-class Control(CasualBot):
-    """A casual bot under another name, so that its one seat is scored apart."""
+def guest(name: str, others: str, players: int, games: int, seed: int) -> None:
+    """The guest takes each role in as many games, and every guest gets the same deals."""
+    for role in ROLES:
+        wins = 0
+        for number in range(seed, seed + games):
+            game = Game(players, number)
+            seats = [seat for seat in range(players) if game.view(seat).role == role]
+            bots = [find_bot(others)] * players
+            bots[seats[number % len(seats)]] = find_bot(name)
+            BotGame(game, bots, number).play()
+            assert game.outcome
+            wins += has_won(role, game.outcome.reason)
+        low, high = Score(wins, games).interval
+        print(f"{name} as {role}: {wins / games:.1%} ({low:.1%} to {high:.1%})", flush=True)
 
 
-def rate(score: Score) -> str:
-    low, high = score.interval
-    return f"{score.rate:.1%} ({low:.1%} to {high:.1%}, of {score.games})"
-
-
-def teams(players: int, games: int, seed: int) -> None:
-    for liberals, fascists in (("expert", "selfish"), ("selfish", "expert"), ("expert", "expert")):
-        result = run_arena(players, liberals=liberals, fascists=fascists, games=games, seed=seed)
-        print(f"{players} players, {liberals} Liberals, {fascists} Fascists:")
-        print(f"  Liberals win {rate(result.liberals)}; {result.endings}", flush=True)
-
-
-def guest(players: int, games: int, seed: int) -> None:
-    """Both matches have the same deals."""
-    for bot in (ExpertBot, Control):
-        scores = run_arena(players, seats=[bot, CasualBot], games=games, seed=seed).scores
-        del scores["casual"]
-        for name, by_role in scores.items():
-            for role, score in by_role.items():
-                print(f"{players} players, {name} as {role}: {rate(score)}", flush=True)
-
-
-def speed(players: int, games: int, seed: int) -> None:
-    """Nothing is remembered between decisions, as on a server too busy to keep any of it."""
+def speed(name: str, players: int, games: int, seed: int) -> None:
+    """Cold is with nothing remembered between decisions, as on a server too busy to keep it."""
     times: list[float] = []
 
     def timed(decide: Callable[[], _T]) -> _T:
-        forget()
+        if cold:
+            inference.forget()
+            from_view.forget()
         began = time.process_time()
         decision = decide()
         times.append(1000 * (time.process_time() - began))
         return decision
 
-    class Timed(ExpertBot):
+    class Timed(find_bot(name)):  # type: ignore[misc]
         def act(self, view: View, actions: Sequence[Action]) -> Action:
-            return timed(lambda: ExpertBot.act(self, view, actions))
+            return timed(lambda: super(Timed, self).act(view, actions))  # type: ignore[no-any-return]
 
         def claim(self, view: View, claims: Sequence[Claim]) -> Claim:
-            return timed(lambda: ExpertBot.claim(self, view, claims))
+            return timed(lambda: super(Timed, self).claim(view, claims))  # type: ignore[no-any-return]
 
-    run_arena(players, seats=[Timed], games=games, seed=seed)
-    mean, slow = statistics.mean(times), statistics.quantiles(times, n=100)[-1]
-    print(f"{players} players: {mean:.1f} ms a decision, 99% within {slow:.0f} ms, of {len(times)}")
+    for cold in (False, True):
+        times.clear()
+        for number in range(seed, seed + games):
+            BotGame(Game(players, number), [Timed] * players, number).play()
+        mean, slow = statistics.mean(times), statistics.quantiles(times, n=100)[-1]
+        print(f"{players} players, {'cold' if cold else 'warm'}: {mean:.1f} ms, p99 {slow:.1f} ms")
 
 
 if __name__ == "__main__":
-    measures = {"teams": teams, "guest": guest, "speed": speed}
-    if len(sys.argv) != 5 or sys.argv[1] not in measures:
-        sys.exit(__doc__)
-    measures[sys.argv[1]](*map(int, sys.argv[2:]))
+    match sys.argv[1:]:
+        case ["guest", bot, among, *numbers] if len(numbers) == 3:
+            guest(bot, among, *map(int, numbers))
+        case ["speed", bot, *numbers] if len(numbers) == 3:
+            speed(bot, *map(int, numbers))
+        case _:
+            sys.exit(__doc__)

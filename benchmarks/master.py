@@ -1,7 +1,7 @@
 """How readable a table of one bot is, and how well the evaluator forecasts.
 
-python benchmarks/master.py table BOT PLAYERS GAMES SEED
-python benchmarks/master.py calibration BOT PLAYERS GAMES SEED
+python -m benchmarks.master table BOT PLAYERS GAMES SEED
+python -m benchmarks.master calibration BOT PLAYERS GAMES SEED
 """
 
 import sys
@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from reader import public_record, squared_errors
 
+from benchmarks.reader import public_record, squared_errors
 from secret_hitler import Action, Game, View
 from secret_hitler.arena.game import BotGame
 from secret_hitler.arena.results import Score

@@ -6,15 +6,14 @@ import numpy as np
 
 from secret_hitler import Power, Round, View
 from secret_hitler.bots.facts import rival_of
-from secret_hitler.deduction import suspicion
-from secret_hitler.deduction.beliefs import rounds_survived
+from secret_hitler.deduction.beliefs import public_beliefs, rounds_survived
 from secret_hitler.deduction.worlds import Floats
 
 
 def public_record(view: View) -> list[list[float]]:
     """Some numbers for each seat. They leave out the round that ended the game."""
     rounds, records = rounds_survived(view), []
-    for seat, chance in enumerate(np.clip(suspicion(view).fascist, 0.01, 0.99)):
+    for seat, chance in enumerate(np.clip(public_beliefs(view).fascist, 0.01, 0.99)):
         record = [np.log(chance / (1 - chance)), len(rounds)]
         record += [
             sum(row.target == seat and row.power == p for row in rounds) for p in get_args(Power)
@@ -28,8 +27,8 @@ def public_record(view: View) -> list[list[float]]:
         record += [sum(rival_of(row, seat) is not None for row in rounds)]
         record += [sum(row.president_claim == ("fascist",) * 3 for row in led)]
         for policy in ("liberal", "fascist", None):
-            for rows in (rounds, rounds[-3:]):
-                record += [sum(_dissent(row, seat) for row in rows if row.policy == policy)]
+            for span in (rounds, rounds[-3:]):
+                record += [sum(_dissent(row, seat) for row in span if row.policy == policy)]
         records.append(record)
     return records
 

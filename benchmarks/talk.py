@@ -1,6 +1,6 @@
 """What talk does among bots at seven players. docs/bot-results.md has the figures.
 
-python benchmarks/talk.py pace|persuasion|lobbyist|tells expert|casual GAMES SEED
+python -m benchmarks.talk pace|persuasion|lobbyist|tells expert|casual GAMES SEED
 """
 
 import itertools
@@ -11,8 +11,8 @@ from random import Random
 from typing import get_args
 
 import numpy as np
-from reader import public_record, squared_errors
 
+from benchmarks.reader import public_record, squared_errors
 from secret_hitler import Game, View, Vote
 from secret_hitler.arena.game import BotGame
 from secret_hitler.arena.results import Score

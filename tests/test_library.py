@@ -35,14 +35,15 @@ PUBLIC = {
     ),
     "secret_hitler.bots": (
         "writing-bots.md",
-        "Bot BotFailure CasualBot Evidence ExpertBot Phrase RandomBot Remark Result Score "
-        "SelfishBot UnknownBot run_arena",
+        "Bot BotFailure CasualBot Evidence ExpertBot MasterBot Phrase RandomBot Remark Result "
+        "Score SelfishBot UnknownBot run_arena win_chances",
     ),
     "secret_hitler.deduction": (
         "deduction.md",
         "Conflict DeckOdds PileOdds Suspicion conflicts deck_odds suspicion",
     ),
     "secret_hitler.talk": ("understanding.md", "Evidence Phrase understand"),
+    "secret_hitler.sim": ("simulator.md", "Games Observations PHASES"),
     "secret_hitler.rl": ("research.md", "env"),
 }
 
@@ -100,7 +101,10 @@ def test_the_manual_lists_the_fields_and_values_that_a_program_meets():
     assert undocumented(talk, "writing-bots.md") == []
 
 
-@pytest.mark.parametrize("page", ["library.md", "deduction.md", "research.md"])
+@pytest.mark.parametrize(
+    "page",
+    ["library.md", "deduction.md", "research.md", "understanding.md", "master.md", "simulator.md"],
+)
 def test_the_examples_in_the_manual_run(page, tmp_path, monkeypatch):
     if page == "research.md" and find_spec("pettingzoo") is None:
         pytest.skip("the rl extra is not installed")

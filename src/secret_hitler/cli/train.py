@@ -20,7 +20,7 @@ def train(
     folder: Annotated[Path, typer.Argument(help="For the checkpoint and weights.npz.")],
     iterations: Annotated[int, typer.Option(min=1, help="Rounds of playing and learning.")] = 160,
     games: Annotated[
-        int, typer.Option(min=32, max=4096, help="Games an iteration, at each size of table.")
+        int, typer.Option(min=64, max=4096, help="Games an iteration, at each size of table.")
     ] = 256,
     players: Annotated[
         list[int] | None,
@@ -51,12 +51,12 @@ def train(
     for progress in run.train(plan, state):
         state, loss, critic_loss, (liberal, fascist) = progress
         run.save(state, folder / "checkpoint.npz")
-        np.savez(folder / "weights.npz", **state.master.weights)
         left = (time.monotonic() - began) / (state.done - first) * (iterations - state.done) / 60
         typer.echo(
             f"{state.done}/{iterations}: wins {liberal:.0%} as Liberals and {fascist:.0%} as "
             f"Fascists; loss {loss:.3f}, critic's {critic_loss:.3f}; {left:.0f} min left"
         )
+    np.savez(folder / "weights.npz", **state.master.weights)
     typer.echo(f"The weights are in {folder / 'weights.npz'}.")
 
 

@@ -9,6 +9,7 @@ from ..engine.ledger import Round
 from ..engine.rules import Rules
 from ..engine.view import Sighting, View
 from .inference import Beliefs, opening, weigher
+from .tempering import tempered
 
 
 class Suspicion(Struct, frozen=True):
@@ -20,10 +21,8 @@ class Suspicion(Struct, frozen=True):
 
 def suspicion(view: View) -> Suspicion:
     """From all that the viewer knows now, leaving out a round that ended the game."""
-    beliefs = beliefs_now(view)
-    fascist, hitler = (
-        chances.clip(0, 1).round(15) for chances in (beliefs.fascist, beliefs.hitler)
-    )
+    both = tempered(beliefs_now(view), rounds_survived(view))
+    fascist, hitler = (chances.clip(0, 1).round(14) for chances in both)
     return Suspicion(tuple(fascist.tolist()), tuple(hitler.tolist()))
 
 

@@ -20,7 +20,7 @@ from .rules import deal, play
 from .tables import Deals
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+_OPTIONS: Any = {"fastmath": True, "error_model": "numpy"}
 Rows = NDArray[np.void]
 
 
@@ -30,7 +30,8 @@ def kernel(function: _F) -> _F:
 
 def helper(function: _F) -> _F:
     """Lets compiled code call it."""
-    return cast(_F, register_jitable(**_OPTIONS)(function))
+    register_jitable(**_OPTIONS)(function)
+    return function
 
 
 def _gather(into: Floats, values: Floats, indices: Ints) -> None:

@@ -37,9 +37,9 @@ def observation_of(view: View, claim: a.Claim | None = None) -> Observations:
     """For the decision that the view's seat has now, or as things stood when that claim opened."""
     assert view.seat is not None
     *past, row = view.rounds[: claim.round if claim else view.round]
-    games, beliefs = (array.copy() for array in _after(view.rules, tuple(past)))
+    games, beliefs = _copied(_after(view.rules, tuple(past)))
     game: Row = games[0]
-    phase = at.PHASES.index(f"claim_{claim.about}" if claim else view.phase)  # type: ignore[arg-type]
+    phase = at.PHASES.index(f"claim_{claim.about}" if claim else view.phase)
     _write(game, beliefs, view.rules, row, phase)
     game["phase"] = phase
     _add_secrets(game, view, row)
@@ -72,12 +72,21 @@ def choice_of(action: a.Action) -> int:
 def _after(rules: Rules, rounds: tuple[Round, ...]) -> Known:
     if not rounds:
         games, deals = at.blank(rules), deals_of(rules)
-        beliefs = np.empty((ROWS, len(deals.prior)), np.float32)
+        beliefs: Floats = np.empty((ROWS, len(deals.prior)), np.float32)
         begin(games[0], beliefs, deals)
         return games, beliefs
-    games, beliefs = (array.copy() for array in _after(rules, rounds[:-1]))
+    games, beliefs = _copied(_after(rules, rounds[:-1]))
     _write(games[0], beliefs, rules, rounds[-1], at.ENDED)
     return games, beliefs
+
+
+def forget() -> None:
+    """Drops the remembered rounds, which changes no result."""
+    _after.cache_clear()
+
+
+def _copied(known: Known) -> Known:
+    return known[0].copy(), known[1].copy()
 
 
 def _write(game: Row, beliefs: Floats, rules: Rules, row: Round, until: int) -> None:

@@ -41,7 +41,7 @@ class Games:
 
     @property
     def ended(self) -> Flags:
-        return np.equal(self._rows["phase"], ENDED)
+        return np.asarray(self._rows["phase"] == ENDED)
 
     @property
     def liberals_won(self) -> Flags:

@@ -17,9 +17,10 @@ def is_term_limited(game: Row, seat: int, living: int) -> bool:
 
 
 def next_alive(game: Row, seat: int) -> int:
-    seat = (seat + 1) % game["players"]
+    players: int = game["players"]
+    seat = (seat + 1) % players
     while not game["alive"][seat]:
-        seat = (seat + 1) % game["players"]
+        seat = (seat + 1) % players
     return seat
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from ...engine.actions import Action, Claim
+from ...engine.actions import Action, Claim, Enact
 from ...engine.ledger import claim_field, claims_in
 from ...engine.roles import is_liberal
+from ...engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ...engine.view import View
 from ...sim.from_view import PHASE_OF, choice_of, observation_of
 from ...sim.observation import Observations
@@ -24,7 +25,12 @@ def win_chances(view: View, actions: Sequence[Action]) -> dict[Action, float]:
     seen = decision(view, actions)
     ahead = forecast(shipped(), seen)
     chances = (1 / (1 + np.exp(-ahead.odds[0])) + ahead.gains[0]).clip(0, 1)
-    return {action: float(chances[choice_of(action)]) for action in actions}
+    known: dict[Action, float] = {}
+    if view.liberal_policies == LIBERAL_POLICIES_TO_WIN - 1:
+        known[Enact("liberal")] = float(is_liberal(view.role))
+    if view.fascist_policies == FASCIST_POLICIES_TO_WIN - 1:
+        known[Enact("fascist")] = float(not is_liberal(view.role))
+    return {action: known.get(action, float(chances[choice_of(action)])) for action in actions}
 
 
 def decision(view: View, actions: Sequence[Action]) -> Observations:

@@ -20,7 +20,7 @@ _UNLIKE_A_LIBERAL = -5.0  # the most that a Fascist holds against a choice for l
 
 
 class Habits(NamedTuple):
-    """A resolve is the log-odds that it gives a choice for each whole game that the choice gains."""
+    """A resolve is the log-odds that a choice gets for each whole game that it gains."""
 
     liberal_resolve: float = 250
     ballot_resolve: float = 18  # a Fascist's, as are the next three
@@ -39,7 +39,7 @@ class Habits(NamedTuple):
 
 def leanings(weights: Weights, seen: see.Observations, habits: Habits) -> Floats:
     """Log-odds for each choice."""
-    phase, fascist = seen.phase, seen.table[:, see.TABLE_SECRETS :].any(axis=1)
+    phase, fascist = seen.phase, seen.table[:, see.AM_FASCIST] + seen.table[:, see.AM_HITLER] > 0
     public = phase <= at.ELECTION
     logits = np.where(np.arange(at.CHOICES) == honest(seen)[:, None], 0, _NEVER).astype(np.float32)
     if public.any():
@@ -123,7 +123,8 @@ def _stories(seen: see.Observations, habits: Habits) -> Floats:
 
 
 def _is_me(seen: see.Observations, office: int) -> Flags:
-    return np.greater((seen.seats[:, :, see.ME] * seen.seats[:, :, office]).sum(axis=1), 0)
+    held: Floats = (seen.seats[:, :, see.ME] * seen.seats[:, :, office]).sum(axis=1)
+    return held > 0
 
 
 def _log_chances(logits: Floats, legal: Flags) -> Floats:
