@@ -78,13 +78,17 @@ def borne_out(view: View, kind: EvidenceKind, seat: int, fascist: Sequence[float
             return ("fascist" if kind == "accused" else "liberal",) in checked
         case "chaos_next":
             return view.tracker == FAILURES_TO_CHAOS - 1
-    known = (
-        *facts_against(view, seat, fascist),
-        *facts_for(view, seat, fascist),
-        *stakes(view, ja=True),
-        *stakes(view, ja=False),
-    )
+    known = _all_facts(view, seat, fascist)
     return any(fact.kind == kind and fact.seat == seat for fact in known) or None
+
+
+def _all_facts(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Evidence]:
+    """The cheapest to find first."""
+    yield from stakes(view, ja=True)
+    yield from stakes(view, ja=False)
+    yield from _hints(view, seat)
+    yield from facts_for(view, seat, fascist)
+    yield from evidence_against(view, seat, fascist)
 
 
 def _governed(row: Round, seat: int) -> bool:

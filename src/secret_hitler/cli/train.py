@@ -18,7 +18,7 @@ _TABLES = (7, 5, 6, 7, 8, 9, 10, 7)
 
 def train(
     folder: Annotated[Path, typer.Argument(help="For the checkpoint and weights.npz.")],
-    iterations: Annotated[int, typer.Option(min=1, help="Rounds of playing and learning.")] = 160,
+    iterations: Annotated[int, typer.Option(min=1, help="Rounds of playing and learning.")] = 80,
     games: Annotated[
         int, typer.Option(min=64, max=4096, help="Games an iteration, at each size of table.")
     ] = 256,

@@ -45,8 +45,10 @@ def persuaded(me: Standpoint) -> Phrase | None:
     if "persuaded_ja" in own or "persuaded_nein" in own:
         return None
     toward_ja, by = me.push
+    if by is None:
+        return None
     before = me.appeal > 0 if me.promise is None else me.promise
-    if by is None or (me.appeal + toward_ja > 0) == before or (toward_ja > 0) == before:
+    if (toward_ja > 0) == before or (me.appeal + toward_ja > 0) == before:
         return None
     return Phrase("persuaded_nein" if before else "persuaded_ja", by)
 

@@ -79,11 +79,14 @@ def _change_of_mind(me: Standpoint) -> Phrase | None:
         return None
     if len([r for r in me.this_round if r.phrase.kind.startswith("persuaded")]) >= _CHANGES_OF_MIND:
         return None
+    people = me.manner.people
+    if people is not None and me.promise is None and people.isdisjoint(r.seat for r in me.heard):
+        return None
     phrase = answers.persuaded(me)
     if phrase is None or phrase.target is None:
         return None
     # Among bots it is worth a line only where it takes back what it said.
-    person = me.manner.people is None or me.is_person(phrase.target)
+    person = people is None or me.is_person(phrase.target)
     return phrase if person or me.promise is not None else None
 
 

@@ -1,7 +1,7 @@
 """What one speaker holds to be so, and the reasons that the table has not yet heard from anyone."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import exp
 from random import Random
 from typing import Protocol
@@ -98,7 +98,7 @@ class Standpoint:
 
     def luck(self, *about: object) -> float:
         """From 0 to 1, and the same however often it is asked in one round."""
-        return Random(repr((self.manner.luck, self.seat, self.view.round, about))).random()
+        return _luck((self.manner.luck, self.seat, self.view.round, about))
 
     def is_person(self, seat: int) -> bool:
         return seat in (self.manner.people or ())
@@ -160,6 +160,11 @@ class Standpoint:
 
     def _has_said(self, speaker: int, *kinds: str) -> bool:
         return any(r.seat == speaker for r in self.said(*kinds, target=self.seat, lately=False))
+
+
+@lru_cache(maxsize=8192)  # seeding a generator costs more than most of a turn's thinking
+def _luck(occasion: tuple[object, ...]) -> float:
+    return Random(repr(occasion)).random()
 
 
 def _point(fact: Evidence) -> object:
