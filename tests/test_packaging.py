@@ -70,6 +70,11 @@ def test_the_wheel_holds_the_voices(wheel):
     assert voices <= wheel.keys()
 
 
+def test_the_wheel_holds_what_was_learned(wheel):
+    learned = {"bots/master/weights.npz", "talk/reader/learned/weights.json.gz"}
+    assert {f"secret_hitler/{path}" for path in learned} <= wheel.keys()
+
+
 def test_the_wheel_holds_the_licences(wheel):
     assert "Mike Boxleiter" in metadata(wheel, "licenses/LICENSE")
     notices = wheel[f"{STATIC}/{client.NOTICES}"].decode()
