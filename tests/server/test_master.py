@@ -11,16 +11,15 @@ async def test_masters_claim_talk_and_finish_a_live_game(server):
 
 
 async def test_a_first_client_is_shown_an_expert_in_its_place(server):
-    old = await open_table(server)
-    new = await Player(server, old.code, old.token, version=2).connect()
+    new = await open_table(server)
+    old = await Player(server, new.code, new.token, version=1).connect()
     await new.do("add_bot", kind="master")
     await old.until(lambda: len(old["table"]["seats"]) == 2)
     assert [player["table"]["seats"][1]["bot"] for player in (old, new)] == ["expert", "master"]
 
 
 async def test_the_lobby_says_when_the_expert_would_play_for_it(server):
-    opened = await open_table(server)
-    ana = await Player(server, opened.code, opened.token, version=2).connect()
+    ana = await open_table(server)
 
     async def stands_in(**options):
         await ana.do("configure", **options)
