@@ -208,7 +208,7 @@ def test_whatever_is_typed_gives_only_phrases_that_can_be_said(words, language):
         assert word(phrase, NAMES, 0, language)
 
 
-def test_the_lines_that_it_was_built_on_are_still_read():
+def test_lines_that_it_was_not_fitted_to_are_read():
     lines = [line for path in Path(__file__).parent.glob("lines/held-*") for line in scores(path)]
     counted = [line for line in lines if line.counts]
     assert sum(line.understood for line in counted) / len(counted) > 0.85
