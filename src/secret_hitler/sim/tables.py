@@ -60,7 +60,7 @@ def deals_of(rules: Rules) -> Deals:
         np.ascontiguousarray(worlds.roles[::LEVELS].T, np.int32),
         *(fascist, hitler, knows_team),
         np.vstack([ones - fascist, ones]).astype(np.float32),
-        np.ascontiguousarray(np.vstack([fascist, hitler, ones]).T),
+        np.ascontiguousarray(np.vstack([fascist, hitler, ones]).T, np.float32),
         np.repeat(np.array(BOLDNESS_SHARES, np.float32), ones.size) / ones.size,
     )
 
