@@ -4,13 +4,27 @@ from importlib.resources import files
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from secret_hitler import Claim, Discard, Enact, Execute, Game, Nominate, Rules, Vote
+from secret_hitler import (
+    AnswerVeto,
+    Claim,
+    Discard,
+    Enact,
+    Execute,
+    Game,
+    Nominate,
+    ProposeVeto,
+    Rules,
+    Vote,
+)
 from secret_hitler.arena.game import BotGame
 from secret_hitler.bots import ExpertBot, MasterBot, Phrase, Remark, run_arena, win_chances
+from secret_hitler.bots.master.proofs import proven
 from secret_hitler.engine.events import Claimed
+from secret_hitler.engine.game import history_of
 from tests import kit
-from tests.bots.scenes import session
+from tests.bots.scenes import choices, session
 
 
 def played(rules, seed, bot=MasterBot, pace="quiet"):
@@ -144,3 +158,53 @@ def test_the_evaluator_refuses_rules_that_it_does_not_know():
     game = Game(rules=Rules.official(7).but(veto_zone=4), seed=1)
     with pytest.raises(ValueError, match="official and the rebalanced"):
         win_chances(game.view(game.pending[0]), game.legal_actions(game.pending[0]))
+
+
+def brink(roles, liberal, fascist, deck, actions):
+    """Seat 0 presides with seat 1, after some policies that the rules' own start cannot give."""
+    game = kit.position(roles=roles, deck=deck)
+    history = history_of(game)
+    history.state = replace(history.state, liberal_policies=liberal, fascist_policies=fascist)
+    kit.elect(game, 1)
+    for action in actions:
+        kit.act(game, action)
+    return game
+
+
+L, F = "liberal", "fascist"
+
+
+@pytest.mark.parametrize(
+    ("roles", "tracks", "deck", "before", "action", "wins"),
+    [
+        ("LFLLLFH", (0, 5), "FFF", [Discard(F)], Enact(F), True),
+        ("LFLLLFH", (4, 0), "FFL", [Discard(F)], Enact(L), False),
+        ("FLLLLFH", (4, 0), "FLL", [], Discard(F), False),
+        ("LLLLFFH", (4, 0), "FLL", [], Discard(F), True),
+        ("FLLLLFH", (0, 5), "FFL", [], Discard(L), True),
+        ("FLLLLFH", (4, 5), "LLL", [Discard(L), ProposeVeto()], AnswerVeto(False), False),
+        ("LLLLFFH", (4, 5), "LLL", [Discard(L), ProposeVeto()], AnswerVeto(False), True),
+        ("FLLLLFH", (0, 5), "FFF", [Discard(F), ProposeVeto()], AnswerVeto(False), True),
+        ("LLLLFFH", (0, 5), "FFF", [Discard(F), ProposeVeto()], AnswerVeto(False), False),
+        ("FLLLLFH", (0, 3), "FFF", [Discard(F), Enact(F)], Execute(6), False),
+    ],
+)
+def test_a_view_proves_the_result(roles, tracks, deck, before, action, wins):
+    game = brink(roles, *tracks, deck, before)
+    [seat] = game.pending
+    assert proven(game.view(seat), game.legal_actions(seat))[action] == wins
+
+
+def test_a_proven_result_is_exact_and_acted_on():
+    met = set()
+    for seed in range(150):
+        game = Game(7, seed)
+        for _ in kit.random_moves(game, Random(seed), optional=0):
+            for seat in game.pending[:1]:
+                view, actions = game.view(seat), game.legal_actions(seat)
+                for action, wins in proven(view, actions).items() if len(actions) > 1 else ():
+                    assert win_chances(view, actions)[action] == wins
+                    chosen = choices(game, bot=MasterBot)
+                    assert chosen == {action} if wins else action not in chosen
+                    met.add(wins)
+    assert met == {True, False}

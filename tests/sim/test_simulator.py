@@ -91,3 +91,12 @@ def test_an_illegal_choice_is_refused_and_changes_nothing():
 def test_other_house_rules_are_refused():
     with pytest.raises(ValueError, match="official and the rebalanced"):
         Games(1, rules=Rules.official(7).but(hitler_zone=2))
+
+
+def test_a_seat_that_is_not_asked_has_no_choices_to_show_it_the_hand():
+    games = Games(50, 7, seed=1)
+    for _ in range(2):
+        games.play(6 - games.observe().legal[:, 6::-1].argmax(axis=1))
+    indices, presidents = games.pending()
+    assert games.observe(indices, presidents).legal.any(axis=1).all()
+    assert not games.observe(indices, (presidents + 3) % 7).legal.any()

@@ -63,3 +63,9 @@ def test_a_damaged_checkpoint_is_explained_and_kept(tmp_path, content):
 def test_a_missing_extra_is_named(code, extra):
     command = [sys.executable, "-c", f"import sys; sys.modules['numba'] = None; {code}"]
     assert f"`{extra}` extra" in subprocess.run(command, capture_output=True, text=True).stderr
+
+
+def test_weights_without_a_checkpoint_are_not_overwritten(tmp_path):
+    (tmp_path / "weights.npz").write_bytes(b"mine")
+    assert "Give another folder" in train(tmp_path, *SMALL).output
+    assert (tmp_path / "weights.npz").read_bytes() == b"mine"

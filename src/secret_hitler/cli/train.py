@@ -48,15 +48,18 @@ def train(
         f"{state.done} of {iterations} iterations are done. Compiling takes a minute or two."
     )
     first, began = state.done, time.monotonic()
-    for progress in run.train(plan, state):
-        state, loss, critic_loss, (liberal, fascist) = progress
-        run.save(state, folder / "checkpoint.npz")
-        left = (time.monotonic() - began) / (state.done - first) * (iterations - state.done) / 60
-        typer.echo(
-            f"{state.done}/{iterations}: wins {liberal:.0%} as Liberals and {fascist:.0%} as "
-            f"Fascists; loss {loss:.3f}, critic's {critic_loss:.3f}; {left:.0f} min left"
-        )
-    np.savez(folder / "weights.npz", **state.master.weights)
+    try:
+        for progress in run.train(plan, state):
+            state, loss, critic_loss, (liberal, fascist) = progress
+            run.save(state, folder / "checkpoint.npz")
+            left = (time.monotonic() - began) / (state.done - first) * (iterations - state.done)
+            typer.echo(
+                f"{state.done}/{iterations}: wins {liberal:.0%} as Liberals and {fascist:.0%} as "
+                f"Fascists; loss {loss:.3f}, critic's {critic_loss:.3f}; {left / 60:.0f} min left"
+            )
+        np.savez(folder / "weights.npz", **state.master.weights)
+    except OSError as error:
+        fail(f"Cannot save: {error}. The same command resumes from the last checkpoint.")
     typer.echo(f"The weights are in {folder / 'weights.npz'}.")
 
 
@@ -65,7 +68,8 @@ def _state_in(folder: Path, plan: "Plan", start_from: Path | None) -> "State":
 
     from ..training import run
 
-    checkpoint, note, asked = folder / "checkpoint.npz", folder / "plan.json", plan._asdict()
+    checkpoint, note = folder / "checkpoint.npz", folder / "plan.json"
+    asked = plan._asdict() | ({"start_from": str(start_from)} if start_from else {})
     try:
         if checkpoint.exists():
             if note.read_bytes() != msgspec.json.encode(asked):
@@ -74,10 +78,12 @@ def _state_in(folder: Path, plan: "Plan", start_from: Path | None) -> "State":
                     "Give those to resume it, or give another folder."
                 )
             return run.restore(checkpoint)
+        if (folder / "weights.npz").exists():
+            fail(f"{folder} holds weights but no checkpoint. Give another folder, to keep them.")
         folder.mkdir(parents=True, exist_ok=True)
         note.write_bytes(msgspec.json.encode(asked))
         if start_from:
             return run.restore(start_from / "checkpoint.npz")._replace(done=0)
-    except (OSError, ValueError, EOFError, BadZipFile) as error:
+    except (OSError, ValueError, TypeError, EOFError, BadZipFile) as error:
         fail(f"Cannot use that folder or its checkpoint: {error}")
     return run.first_state(plan.seed)

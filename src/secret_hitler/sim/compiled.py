@@ -5,7 +5,9 @@ The other modules do not import Numba, since `master` plays with them as they ar
 
 from collections.abc import Callable
 from inspect import isfunction
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numba
 import numpy as np
@@ -24,7 +26,12 @@ _OPTIONS: Any = {"fastmath": True, "error_model": "numpy"}
 Rows = NDArray[np.void]
 
 
+# Numba's cache watches only the file of a kernel, and not those of the functions that it calls.
+_SOURCES = crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
+
+
 def kernel(function: _F) -> _F:
+    function.__qualname__ += f"_{_SOURCES:x}"
     return cast(_F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
@@ -84,7 +91,10 @@ def find_pending(games: Rows, pending: Flags) -> None:
 def observe_all(games: Rows, indices: Ints, seats: Ints, into: Observations) -> None:
     for row in range(len(indices)):
         observe(games[indices[row]], seats[row], into.seats[row], into.table[row])
-        offer(games[indices[row]], into.legal[row])
+        if is_pending(games[indices[row]], seats[row]):  # another seat's choices show its hand
+            offer(games[indices[row]], into.legal[row])
+        else:
+            into.legal[row] = False
 
 
 @kernel

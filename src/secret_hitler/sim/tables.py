@@ -61,7 +61,9 @@ def deals_of(rules: Rules) -> Deals:
         *(fascist, hitler, knows_team),
         np.vstack([ones - fascist, ones]).astype(np.float32),
         np.ascontiguousarray(np.vstack([fascist, hitler, ones]).T, np.float32),
-        np.repeat(np.array(BOLDNESS_SHARES, np.float32), ones.size) / ones.size,
+        (np.repeat(np.array(BOLDNESS_SHARES, np.float32), ones.size) / ones.size).astype(
+            np.float32
+        ),
     )
 
 

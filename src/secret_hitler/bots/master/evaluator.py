@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from ...engine.actions import Action, Claim, Enact
+from ...engine.actions import Action, Claim
 from ...engine.ledger import claim_field, claims_in
 from ...engine.roles import is_liberal
-from ...engine.terms import FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ...engine.view import View
 from ...sim.from_view import PHASE_OF, choice_of, observation_of
 from ...sim.observation import Observations
 from ..testimony import seen as sighted
 from .network import forecast, shipped
+from .proofs import proven
 
 
 def win_chances(view: View, actions: Sequence[Action]) -> dict[Action, float]:
@@ -25,12 +25,8 @@ def win_chances(view: View, actions: Sequence[Action]) -> dict[Action, float]:
     seen = decision(view, actions)
     ahead = forecast(shipped(), seen)
     chances = (1 / (1 + np.exp(-ahead.odds[0])) + ahead.gains[0]).clip(0, 1)
-    known: dict[Action, float] = {}
-    if view.liberal_policies == LIBERAL_POLICIES_TO_WIN - 1:
-        known[Enact("liberal")] = float(is_liberal(view.role))
-    if view.fascist_policies == FASCIST_POLICIES_TO_WIN - 1:
-        known[Enact("fascist")] = float(not is_liberal(view.role))
-    return {action: known.get(action, float(chances[choice_of(action)])) for action in actions}
+    known = proven(view, actions)
+    return {action: float(known.get(action, chances[choice_of(action)])) for action in actions}
 
 
 def decision(view: View, actions: Sequence[Action]) -> Observations:
@@ -40,6 +36,8 @@ def decision(view: View, actions: Sequence[Action]) -> Observations:
     claim = actions[0] if isinstance(actions[0], Claim) else None
     if claim and sighted(view, claim.round, claim.about) is None:
         raise ValueError(f"This seat saw no {claim.about} in round {claim.round}.")
+    if claim and view.rounds[claim.round - 1].policy is None:
+        raise ValueError("Stories about a vetoed hand are not weighed.")
     seen = observation_of(_candid(view, claim), claim)
     chooses = claim or view.seat in view.pending or view.ballot is not None
     if not chooses or not all(_is_offered(action, view, seen) for action in actions):

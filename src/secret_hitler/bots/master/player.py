@@ -17,6 +17,7 @@ from ..testimony import as_told, truth, without_liberals
 from .evaluator import decision
 from .network import shipped
 from .policy import Habits, leanings
+from .proofs import worth_weighing
 
 _ADVICE = 2.0  # the log-odds that a wholly trusted player's word adds
 
@@ -66,7 +67,8 @@ class MasterBot(ExpertBot):
                 logits[: len(fascist)] += [
                     _ADVICE * p for p in pick_push(view, self.heard, fascist)
                 ]
-        return max(actions, key=lambda action: logits[choice_of(action)] + self._whim())
+        options = worth_weighing(view, actions)
+        return max(options, key=lambda action: logits[choice_of(action)] + self._whim())
 
     def claim(self, view: View, claims: Sequence[Claim]) -> Claim:
         if not is_standard(view.rules):
