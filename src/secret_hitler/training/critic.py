@@ -19,7 +19,7 @@ from .population import KIND, SCRIPTED, TRAITS
 SEAT_COLUMNS, TABLE_COLUMNS = see.SEAT_COLUMNS + TRAITS, see.TABLE_COLUMNS + 4
 # Beside the real choices: none, and an election's result whatever the ballots.
 AS_IT_STANDS, IF_REJECTED, IF_ELECTED = range(-3, 0)
-_TRAIT_SCALES = np.array([1, 3, 0.1, 1, 1, 1, 1, 1, 1, 0.4, 1], np.float32)
+_TRAIT_SCALES = np.array([1, 3, 0.1, 1, 1, 1, 1, 1, 1, 0.4, 1, 0.1, 1], np.float32)
 
 
 class Positions(NamedTuple):

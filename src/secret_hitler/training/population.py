@@ -12,11 +12,11 @@ from ..sim.rules import roll
 LEARNER, PEER, SCRIPTED = range(3)
 # A seat's style.
 KIND, CARELESS, SHARP, TOLERANT, GLANCES, SILENT = range(6)
-BOLD, FRAMES, ACCUSES, PARTISAN, OFFERS_CHOICE, TRAITS = range(6, 12)
+BOLD, FRAMES, ACCUSES, PARTISAN, OFFERS_CHOICE, LATE_BLOC, LATE_BOLD, TRAITS = range(6, 14)
 
 # The share of tables with networks in every seat, on the Liberal team only, on the Fascist team
 # only, and here and there.
-_TABLES = (0.46, 0.14, 0.2, 0.2)
+_TABLES = (0.4, 0.24, 0.18, 0.18)
 
 
 def seat_players(roles: Ints, random: Generator) -> Floats:
@@ -41,6 +41,9 @@ def seat_players(roles: Ints, random: Generator) -> Floats:
     styles[..., BOLD] = trait(-0.1, 1.2) * np.where(roles == at.HITLER, 0.6, 1)
     styles[..., FRAMES], styles[..., ACCUSES] = trait(-0.1, 0.6), trait(0, 1)
     styles[..., PARTISAN], styles[..., OFFERS_CHOICE] = trait(0, 3), mixed * trait(0, 0.6)
+    # Many teams lie low at first, and then show their hand.
+    styles[..., LATE_BLOC] = (random.random((games, 1)) < 0.55) * trait(0, 16)
+    styles[..., LATE_BOLD] = trait(0, 0.8)
     table = random.choice(len(_TABLES), (games, 1), p=_TABLES)
     networks = np.choose(table, [True, roles == at.LIBERAL, roles != at.LIBERAL, some(0.35)])
     team_of_peers = (random.random((games, 2)) < 0.15)[np.arange(games)[:, None], np.sign(roles)]
@@ -106,7 +109,9 @@ def _vote(game: Row, me: int, style: Floats) -> int:
     if _is_teammate(game, me, me):
         ours = _is_teammate(game, me, president) or _is_teammate(game, me, chancellor)
         late = zone or game["liberal_policies"] >= 3
-        lean += style[PARTISAN] * (1 + late) * (1 if ours else -0.7)
+        middle = game["liberal_policies"] + game["fascist_policies"] >= 3
+        bloc = style[PARTISAN] * (1 + late) + style[LATE_BLOC] * (late + middle) / 2
+        lean += bloc * (1 if ours else -0.7 - 0.3 * late)
         lean += 12 * (zone and game["roles"][chancellor] == at.HITLER)
     return int(_chance(game, 1 / (1 + np.exp(-lean))))
 
@@ -114,7 +119,7 @@ def _vote(game: Row, me: int, style: Floats) -> int:
 @helper
 def _legislate(game: Row, me: int, style: Floats, legal: Flags) -> int:
     decisive = game["liberal_policies"] == 4 or game["fascist_policies"] == 5
-    pressed = 0.15 * (game["liberal_policies"] == 3) + decisive * 2
+    pressed = style[LATE_BOLD] * (game["liberal_policies"] == 3) + decisive * 2
     fascist = game["roles"][me] != at.LIBERAL and _chance(game, style[BOLD] + pressed)
     if game["phase"] == at.VETO:
         return int((game["passed"] > 0) == fascist)

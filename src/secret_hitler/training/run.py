@@ -85,7 +85,7 @@ def _iterate(plan: Plan, state: State, random: Generator) -> Progress:
         games = Games(plan.games, seed=int(random.integers(2**62)), rules=rules)
         if not plan.against_master:
             styles = seat_players(games.roles, random)
-            peer = Player(state.past[random.integers(_PAST_SELVES)], _varied(1, random))
+            peer = Player(state.past[random.integers(_PAST_SELVES)], _peer_habits(random))
             pair = [Player(state.master.weights, _varied(0.4, random)), peer]
         else:
             styles = _team_against_team(games.roles)
@@ -107,6 +107,14 @@ def _iterate(plan: Plan, state: State, random: Generator) -> Progress:
     return Progress(
         State(state.done + 1, master, judge, past), loss, judge_loss, (liberal, fascist)
     )
+
+
+def _peer_habits(random: Generator) -> Habits:
+    """Half of the past selves vote for their team, however it looks."""
+    habits = _varied(1, random)
+    if random.random() < 0.5:
+        return habits
+    return habits._replace(ballot_resolve=random.uniform(40, 200), partisanship=random.random())
 
 
 def _varied(spread: float, random: Generator) -> Habits:
