@@ -56,7 +56,7 @@ def fit(known: list[Case]) -> Floats:
 
 
 if __name__ == "__main__":
-    each, luck = int(sys.argv[1]) if sys.argv[1:] else 600, np.random.default_rng(0)
+    each, luck = int(sys.argv[1]) if sys.argv[1:] else 200, np.random.default_rng(0)
     found = fit([case for table in (5, 6, 7, 7, 7, 8, 9, 10) for case in cases(table, each, luck)])
     for name, weight in zip(("model", "unlikely", *FACTS), found, strict=True):
         print(f'    "{name}": {weight:.2f},')

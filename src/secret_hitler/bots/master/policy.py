@@ -22,18 +22,18 @@ _UNLIKE_A_LIBERAL = -5.0  # the most that a Fascist holds against a choice for l
 class Habits(NamedTuple):
     """A resolve is the log-odds that a choice gets for each whole game that it gains."""
 
-    liberal_resolve: float = 250
-    ballot_resolve: float = 18  # a Fascist's, as are the next three
-    pick_resolve: float = 80
-    tile_resolve: float = 55  # claims too
-    last_resolve: float = 130  # for a ballot on a government that may end the game
+    liberal_resolve: float = 400
+    ballot_resolve: float = 30  # a Fascist's, as are the next three
+    pick_resolve: float = 300
+    tile_resolve: float = 170  # claims too
+    last_resolve: float = 400  # for a ballot on a government that may end the game
     sincerity: float = 0.3  # a Liberal votes as if it would settle this many more elections
     partisanship: float = 0.1  # the same for a Fascist
-    goodwill: float = 0.015  # the chance of winning that it would give to get on with the game
+    goodwill: float = 0.01  # the chance of winning that it would give to get on with the game
     # A Fascist's log-odds before any gain.
     buries: float = -0.5
-    refuses: float = -1.0
-    frames: float = -0.7
+    refuses: float = 0.0
+    frames: float = -1.0
     accuses: float = -1.0
 
 
