@@ -21,7 +21,7 @@ class Suspicion(Struct, frozen=True):
 
 def suspicion(view: View) -> Suspicion:
     """From all that the viewer knows now, leaving out a round that ended the game."""
-    both = tempered(beliefs_now(view), rounds_survived(view))
+    both = tempered(beliefs_now(view))
     fascist, hitler = (chances.clip(0, 1).round(14) for chances in both)
     return Suspicion(tuple(fascist.tolist()), tuple(hitler.tolist()))
 
