@@ -208,3 +208,13 @@ def test_a_proven_result_is_exact_and_acted_on():
                     assert chosen == {action} if wins else action not in chosen
                     met.add(wins)
     assert met == {True, False}
+
+
+def test_it_votes_against_a_president_who_it_knows_has_lied():
+    game = kit.position(roles="FLLLLFH", deck="FFL")
+    session(game, 3, discard="L", claims="FFL FF")
+    for _ in range(6):
+        kit.reject(game)
+    kit.nominate(game, 4)
+    assert (game.view(3).president, game.view(3).tracker) == (0, 0)
+    assert choices(game, 3, MasterBot, tries=30) == {Vote(False)}

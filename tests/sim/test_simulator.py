@@ -96,7 +96,7 @@ def test_other_house_rules_are_refused():
 def test_a_seat_that_is_not_asked_has_no_choices_to_show_it_the_hand():
     games = Games(50, 7, seed=1)
     for _ in range(2):
-        games.play(6 - games.observe().legal[:, 6::-1].argmax(axis=1))
+        games.play(6 - games.observe(*games.pending()).legal[:, 6::-1].argmax(axis=1))
     indices, presidents = games.pending()
     assert games.observe(indices, presidents).legal.any(axis=1).all()
     assert not games.observe(indices, (presidents + 3) % 7).legal.any()

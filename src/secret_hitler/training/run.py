@@ -23,9 +23,9 @@ from .rollout import Player, play_out
 _PAST_SELVES, _SNAPSHOT_EVERY = 6, 12
 _FIRST_RATE, _LAST_RATE = 1.5e-3, 4e-5
 # What it trains with. `Habits()`, which it plays with, can then change without changing weights.
-_HABITS = Habits(250, 18, 80, 55, 130, 0.3, 0.1, 0.015, -0.5, -1.0, -0.7, -1.0)
+_HABITS = Habits(250, 18, 80, 55, 130, 0.3, 0.1, 0.015, -0.5, -1.0, -0.7, -1.0, 0)
 # An opponent that only wants to win.
-_RUTHLESS = Habits(1000, 300, 600, 400, 600, 0.3, 0.1, 0, 0, 0, 0, 0)
+_RUTHLESS = Habits(1000, 300, 600, 400, 600, 0.3, 0.1, 0, 0, 0, 0, 0, 0)
 
 
 class Plan(NamedTuple):
@@ -119,9 +119,9 @@ def _peer_habits(random: Generator) -> Habits:
 
 def _varied(spread: float, random: Generator) -> Habits:
     """Bolder or more honest, and more or less set in its ways."""
-    scaled = np.array(_HABITS[:-4]) * np.exp(random.normal(0, 0.8 * spread, len(_HABITS) - 4))
-    shifted = np.array(_HABITS[-4:]) + random.normal(0, 2 * spread, 4)
-    return Habits(*scaled.tolist(), *shifted.tolist())
+    scaled = np.array(_HABITS[:8]) * np.exp(random.normal(0, 0.8 * spread, 8))
+    shifted = np.array(_HABITS[8:12]) + random.normal(0, 2 * spread, 4)
+    return Habits._make([*scaled.tolist(), *shifted.tolist(), _HABITS.aversion])
 
 
 def _team_against_team(roles: Ints) -> Floats:

@@ -16,6 +16,7 @@ from .network import Forecast, Weights, forecast
 _NEVER = -1e4
 _ACCEPTS_OFFICE = 1.5  # log-odds
 _PLAIN_PICK = np.array([-3, 1, -3, 3], np.float32)  # for a suspect, by phase
+_SUSPECT = 0.7  # the chance of being a Fascist from which `aversion` sets in
 _UNLIKE_A_LIBERAL = -5.0  # the most that a Fascist holds against a choice for looking odd
 
 
@@ -35,6 +36,8 @@ class Habits(NamedTuple):
     refuses: float = 0.0
     frames: float = -1.0
     accuses: float = -1.0
+    # Against electing a proven Fascist. It may cost nothing, but would look absurd to the table.
+    aversion: float = 20
 
 
 def leanings(weights: Weights, seen: see.Observations, habits: Habits) -> Floats:
@@ -80,7 +83,10 @@ def _as_a_liberal(seen: see.Observations, ahead: Forecast, habits: Habits) -> Fl
     voting, suspect = seen.phase == at.ELECTION, seen.seats[:, :, see.LOOKS_FASCIST]
     logits[~voting, : suspect.shape[1]] += _PLAIN_PICK[seen.phase[~voting], None] * suspect[~voting]
     offered = _ACCEPTS_OFFICE * _is_me(seen, see.CHANCELLOR)
-    logits[:, at.JA] += voting * (habits.liberal_resolve * habits.goodwill + offered)
+    government = seen.seats[:, :, see.PRESIDENT] + seen.seats[:, :, see.CHANCELLOR]
+    doubt = np.maximum((suspect * government).max(axis=1) - _SUSPECT, 0) / (1 - _SUSPECT)
+    lean = habits.liberal_resolve * habits.goodwill + offered - habits.aversion * doubt
+    logits[:, at.JA] += voting * lean
     return logits
 
 
