@@ -70,7 +70,7 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, se
 
 
 def test_a_lone_player_comes_back_from_the_replay_and_is_dealt_again_at_once(table):
-    player = table(last_ballot(), bots=dict.fromkeys(range(1, 10), "casual")).player(0)
+    player = table(last_ballot(), bots=dict.fromkeys(range(1, 10), "selfish")).player(0)
     player.click("Ja")
     player.page.get_by_role("link", name="See who lied").click()
     player.page.get_by_role("button", name="Hana framed Beto").click()

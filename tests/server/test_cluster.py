@@ -30,7 +30,7 @@ async def test_one_table_spans_two_processes_with_chat_and_presence(pair):
     await rest[1].until(lambda: rest[1]["table"]["seats"][1]["present"])
     assert [table["stage"] for table in await get(pair[1], "/api/tables")] == ["playing"]
     await play_out(players, Random(1))
-    assert all(player.texts() == ["Hello from the other side"] for player in players)
+    assert all(player.texts().count("Hello from the other side") == 1 for player in players)
 
 
 async def test_a_dead_processs_timers_bots_and_sockets_are_taken_over(pair):

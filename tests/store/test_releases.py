@@ -59,6 +59,14 @@ async def test_stored_talk_is_still_in_its_replay(serve, tmp_path):
     assert await play_out(players, Random(1))
 
 
+async def test_stored_reports_and_progress_still_open(serve, tmp_path):
+    held = json.loads((FIXTURES / "database-v3.json").read_text("utf-8"))
+    server = serve(f"sqlite:///{shutil.copy(FIXTURES / 'database-v3.sqlite3', tmp_path)}")
+    assert await get(server, f"/api/reports/{held['game']}?seat=0") == held["report"]
+    exported = await get(server, "/api/profile/export", token=held["recovery"])
+    assert exported["progress"] == held["progress"]
+
+
 def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
     stored = json.loads((FIXTURES / "log-v1-fields.json").read_text("utf-8"))
     kinds = {kind.__struct_config__.tag: kind for kind in (*get_args(Change), *get_args(Event))}

@@ -12,7 +12,8 @@ function Screen() {
   // The server has redirected every other spelling of a page's address.
   const [, section, id, ...rest] = path.value.split("/");
   const notFound = <ErrorPage why={t("error.not_found")} />;
-  if (rest.length || (id && !["t", "tv", "replays"].includes(section ?? ""))) return notFound;
+  if (rest.length || (id && !["t", "tv", "replays", "puzzles", "learn"].includes(section ?? "")))
+    return notFound;
   if (id && (section === "t" || section === "tv")) {
     return <TableScreen key={path.value} code={id.toUpperCase()} tv={section === "tv"} />;
   }
@@ -29,6 +30,20 @@ function Screen() {
       return <Lazy feature="leaderboard">{({ Leaderboard }) => <Leaderboard />}</Lazy>;
     case "rules":
       return <Lazy feature="rules">{({ RulesPage }) => <RulesPage />}</Lazy>;
+    case "solo":
+      return <Lazy feature="solo">{({ SoloPage }) => <SoloPage />}</Lazy>;
+    case "puzzles":
+      return (
+        <Lazy feature="study">
+          {({ PuzzleScreen, PuzzleList }) => (id ? <PuzzleScreen key={id} id={id} /> : <PuzzleList />)}
+        </Lazy>
+      );
+    case "learn":
+      return (
+        <Lazy feature="study">
+          {({ LessonScreen, LessonList }) => (id ? <LessonScreen key={id} id={id} /> : <LessonList />)}
+        </Lazy>
+      );
     case "replays":
       return (
         <Lazy feature="replay">

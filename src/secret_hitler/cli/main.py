@@ -9,7 +9,9 @@ from .analyse import analyse
 from .arena import arena
 from .backup import backup, restore
 from .join import join
+from .puzzles import puzzles
 from .replay import replay
+from .review import review
 from .serve import serve
 from .train import train
 
@@ -42,6 +44,8 @@ def main(
 app.command()(serve)
 app.command()(replay)
 app.command()(analyse)
+app.command()(review)
+app.command()(puzzles)
 app.command()(arena)
 app.command()(join)
 app.command()(train)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from ..engine.terms import Party, Reason, Role
 from ..formats.record import Fault
 from ..review.model import Talk
+from ..study.progress import Progress
 from ..table.errors import Code
 from ..table.model.options import Preset
 from ..table.model.table import Stage
@@ -153,6 +154,7 @@ class Export(Struct):
 
     profile: Profile
     chat: list[Said]
+    progress: Progress = Progress()
 
 
 class AskForTalk(Struct):

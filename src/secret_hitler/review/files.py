@@ -1,12 +1,14 @@
-"""The review of one game of a file, ready to send."""
+"""What the server asks about one game of a file. Each can run in a process of its own."""
 
 import msgspec
 from msgspec import Struct
 
 from ..formats.archives import Limits
 from ..formats.reading import read_game
-from ..formats.record import Fault, FileTooLarge, UnreadableFile
+from ..formats.record import Fault, FileTooLarge, Record, UnreadableFile
 from .build import review
+from .report import Report
+from .story import report
 
 _LIMITS = Limits(unpacked_bytes=256 * 2**20, files=50_000)
 
@@ -17,6 +19,23 @@ class Failure(Struct, frozen=True):
 
 
 def review_file(file: bytes, index: int, seat: int | None) -> bytes | Failure:
+    record = record_in(file, index, seat)
+    if isinstance(record, Failure):
+        return record
+    assert record.history
+    told = review(record.history, record.names, seat, record.imported, record.holders)
+    return msgspec.json.encode(told)
+
+
+def reports_of(file: bytes, index: int) -> list[Report] | Failure:
+    """By seat."""
+    record = record_in(file, index, None)
+    if isinstance(record, Failure):
+        return record
+    return [report(record, seat) for seat in range(len(record.names))]
+
+
+def record_in(file: bytes, index: int, seat: int | None) -> Record | Failure:
     try:
         record = read_game(file, index, _LIMITS)
     except UnreadableFile as error:
@@ -25,5 +44,4 @@ def review_file(file: bytes, index: int, seat: int | None) -> bytes | Failure:
         return Failure(record.fault, str(record.error))
     if seat is not None and seat not in range(len(record.names)):
         return Failure(None, f"Seats run from 0 to {len(record.names) - 1}.")
-    told = review(record.history, record.names, seat, record.imported, record.holders)
-    return msgspec.json.encode(told)
+    return record

@@ -15,9 +15,9 @@ _STRING = re.compile(rb'"(?:[^"\\]|\\.?)*+"?', re.DOTALL)
 _STEP = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 
-def decode(decoder: msgspec.json.Decoder[_T], data: bytes) -> _T:
-    if len(data) > limits.FRAME_BYTES:
-        raise Refused("too_large", f"A message has at most {limits.FRAME_BYTES} bytes.")
+def decode(decoder: msgspec.json.Decoder[_T], data: bytes, most: int = limits.FRAME_BYTES) -> _T:
+    if len(data) > most:
+        raise Refused("too_large", f"A message has at most {most} bytes.")
     if _too_deep(data):
         raise Refused("too_large", f"A message nests at most {limits.NESTING} levels deep.")
     try:

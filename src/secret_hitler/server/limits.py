@@ -14,6 +14,7 @@ FRAME_BYTES = 16 * 1024  # also for the body of a request
 SOCKET_BYTES = 64 * 1024  # past this a frame is not even read, and its socket is closed
 NESTING = 16
 GAME_FILE_BYTES = 8 * 1024 * 1024
+PROGRESS_BYTES = 1024 * 1024
 HELLO_SECONDS = 10
 STALL_SECONDS = 30  # for a socket that takes nothing of what it is sent
 SOCKETS_PER_ADDRESS = 300
@@ -74,6 +75,7 @@ class Limits:
         self.profiles = Rate("new profiles", 40, 1, enabled)
         self.wrong_codes = Rate("wrong codes", 50, 12, enabled)
         self.reviews = Rate("replays", 60, 30, enabled)
+        self.progress = Rate("saves of progress", 120, 60, enabled)
         # By member, or by address for those without a token.
         self.commands = Rate("commands", 200, 1_200, enabled)
         self.chat = Rate("messages", 15, 60, enabled)

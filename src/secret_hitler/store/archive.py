@@ -29,6 +29,15 @@ async def game_file(database: Database, id: str) -> bytes | None:
     return rows[0].file.encode() if rows else None
 
 
+async def reports(database: Database, id: str) -> str | None:
+    rows = await database.read(select(games.c.reports).where(games.c.id == id))
+    return rows[0].reports if rows else None
+
+
+async def keep_reports(database: Database, id: str, reports: str) -> None:
+    await database.write(update(games).where(games.c.id == id).values(reports=reports))
+
+
 async def table_of(database: Database, id: str) -> str | None:
     """The code of the table that a game was played at, if it is known."""
     rows = await database.read(select(games.c.code).where(games.c.id == id))

@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+import msgspec
 from sqlalchemy import delete, insert, select, update
 
+from ..study.progress import Progress, merged
 from . import rating
 from .database import Database
 from .schema import chat, profiles, results
@@ -30,6 +32,18 @@ class Profiles:
         query = select(profiles.c.id, profiles.c.name, profiles.c.barred)
         rows = await self._database.read(query.where(profiles.c.recovery == recovery))
         return Holder(*rows[0]) if rows else None
+
+    async def add_progress(self, id: str, more: Progress) -> Progress:
+        """Returns all that the profile then has."""
+        own = profiles.c.id == id
+        async with self._database.transaction() as connection:
+            await self._database.serialize(connection, f"progress {id}")
+            stored = await connection.scalar(select(profiles.c.progress).where(own))
+            before = msgspec.json.decode(stored or "{}", type=Progress)
+            if (after := merged(before, more)) != before:
+                text = msgspec.json.encode(after).decode()
+                await connection.execute(update(profiles).where(own).values(progress=text))
+        return after
 
     async def in_good_standing(self, ids: Collection[str]) -> set[str]:
         query = select(profiles.c.id).where(profiles.c.id.in_(ids), ~profiles.c.barred)

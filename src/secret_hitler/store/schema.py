@@ -71,6 +71,7 @@ games = Table(
     Column("reason", Text, nullable=False),
     Column("file", Text, nullable=False),
     Column("code", Text),  # of its table, which may have expired and left its code to another
+    Column("reports", Text),  # JSON, by seat, once somebody has asked
     Index("games_by_kind", "rated", "players", "preset", "winner"),
 )
 
@@ -84,6 +85,7 @@ profiles = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("rated_games", Integer, nullable=False),
+    Column("progress", Text),  # JSON
     Index("profiles_by_recovery", "recovery", unique=True),
 )
 

@@ -18,6 +18,8 @@ export interface Features {
   profile: typeof import("./profile");
   replay: typeof import("./replay");
   rules: typeof import("./rules");
+  solo: typeof import("./solo");
+  study: typeof import("./study");
   tv: typeof import("./tv");
 }
 

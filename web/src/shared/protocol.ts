@@ -30,6 +30,12 @@ export type EvidenceKind = "accused" | "accused_me" | "backed" | "ballots" | "ch
 
 export type ActKind = "ballot" | "chancellor_hand" | "discard" | "investigation" | "nomination" | "peek" | "policy" | "power" | "president_hand" | "veto";
 
+export type Theme = "ballot" | "claim" | "liar" | "nominate" | "shoot" | "team";
+
+export type LessonId = "conflicts" | "deck" | "fascist" | "first_game" | "hitler";
+
+export type Level = "casual" | "expert" | "master";
+
 export type Action = Nominate | Investigate | CallSpecialElection | Execute | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim;
 
 export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew | Passed | VetoProposed | VetoAnswered | Enacted | Shuffled | PowerGranted | Investigated | SpecialElectionCalled | Peeked | Executed | Claimed | Ended;
@@ -362,6 +368,7 @@ export interface MakeHost {
 export interface Start {
   type: "start";
   id: string | number;
+  role?: Role | null;
 }
 
 export interface Rematch {
@@ -767,6 +774,110 @@ export interface Review {
   preset: Preset;
 }
 
+export interface Ground {
+  kind: "accused" | "cleared" | "conflict" | "could_be_hitler" | "cover" | "fascist_policies" | "hitler" | "honesty" | "liberal_policies" | "lied_about_me" | "loses" | "no_quarrel" | "not_hitler" | "opponent" | "press" | "quarrel" | "saw_fascist" | "saw_liberal" | "teammate" | "wins";
+  seat: number | null;
+  other: number | null;
+  round: number | null;
+}
+
+export interface Grade {
+  round: number;
+  action: Action;
+  best: Action;
+  loss: number;
+  gain: number;
+  chance: number;
+  verdict: "blunder" | "fine" | "good" | "mistake";
+  ground: Ground | null;
+}
+
+export interface GradedMove {
+  grade: Grade;
+  step: number;
+  event: number;
+}
+
+export interface ToldLie {
+  round: number;
+  believed: boolean;
+}
+
+export interface Report {
+  seat: number;
+  graded: boolean;
+  moves: GradedMove[];
+  best: number | null;
+  costliest: number | null;
+  setback: number | null;
+  lies: ToldLie[];
+}
+
+export interface Sitter {
+  name: string;
+  portrait: number;
+}
+
+export interface Situation {
+  rules: Rules;
+  board: Board;
+  rounds: Round[];
+  conflicts: Conflict[];
+  players: Sitter[];
+  seat: number;
+  known_roles: (Role | null)[];
+  sightings: Sighting[];
+}
+
+export interface Question {
+  control: "ballot" | "number" | "seat" | "story" | "tile" | "yes_no";
+  options: number[];
+  answers: number[][];
+}
+
+export interface Clue {
+  kind: "accusation" | "cleared" | "conflict" | "deck" | "lied_to_me" | "saw_fascist" | "saw_liberal" | "story_conflict" | "story_deck" | "story_policy";
+  round: number;
+  seats: number[];
+  party: Party;
+  count: number;
+  held: number;
+  story: number;
+}
+
+export interface Puzzle {
+  id: string;
+  theme: Theme;
+  difficulty: 1 | 2 | 3;
+  situation: Situation;
+  question: Question;
+  clues: Clue[];
+  teams: number[][];
+}
+
+export interface PuzzleEntry {
+  id: string;
+  theme: Theme;
+  difficulty: 1 | 2 | 3;
+}
+
+export interface PuzzleIndex {
+  day: number;
+  daily: string;
+  puzzles: PuzzleEntry[];
+}
+
+export interface LessonStep {
+  key: string;
+  situation: Situation;
+  question: Question;
+}
+
+export interface Lesson {
+  id: LessonId;
+  steps: LessonStep[];
+}
+
 export interface Problem {
   code: Code;
   message: string;
@@ -878,9 +989,36 @@ export interface Said {
   text: string;
 }
 
+export interface SoloGame {
+  id: string;
+  at: number;
+  level: Level;
+  won: boolean;
+}
+
+export interface Attempt {
+  id: string;
+  at: number;
+  solved: boolean;
+}
+
+export interface Marks {
+  id: string;
+  at: number;
+  right: number;
+  wrong: number;
+}
+
+export interface Progress {
+  games: SoloGame[];
+  puzzles: Attempt[];
+  marks: Marks[];
+}
+
 export interface Export {
   profile: Profile;
   chat: Said[];
+  progress: Progress;
 }
 
 export interface AskForTalk {

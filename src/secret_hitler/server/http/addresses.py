@@ -5,8 +5,9 @@ import unicodedata
 
 from .. import credentials
 
-SECTIONS = ("tv", "tables", "profile", "leaderboard", "rules", "replays")
-_REPLAY_ID = re.compile(r"[\w-]+", re.ASCII)
+WITH_PARTS = ("replays", "puzzles", "learn")
+SECTIONS = ("tv", "tables", "profile", "leaderboard", "rules", "solo", *WITH_PARTS)
+_PART = re.compile(r"[\w-]+", re.ASCII)
 
 
 def page_meant(path: str) -> str | None:
@@ -26,8 +27,8 @@ def page_meant(path: str) -> str | None:
         return None
     if section in ("t", "tv") and (code := credentials.as_table_code(parts[1])):
         return f"/{section}/{code}"
-    if section == "replays" and (id := _REPLAY_ID.search(parts[1])):
-        return f"/replays/{id[0]}"
+    if section in WITH_PARTS and (id := _PART.search(parts[1])):
+        return f"/{section}/{id[0]}"
     return None
 
 

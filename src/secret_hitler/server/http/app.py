@@ -8,14 +8,14 @@ from ...table.errors import Refused
 from ..profiles import routes as profiles
 from ..sockets import greeting
 from ..tables.hub import Hub
-from . import chat, pages, replays, site, tables
+from . import chat, pages, replays, reports, site, study, tables
 from .middleware import Middleware, problem
 
 
 def create_app(hub: Hub) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.hub = hub
-    for routes in (greeting, tables, chat, profiles, replays, site):
+    for routes in (greeting, tables, chat, profiles, replays, reports, study, site):
         app.include_router(routes.router)
     # Last, since /replays/{id} would also match the game file's path.
     app.router.routes += pages.routes()

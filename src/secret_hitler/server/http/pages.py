@@ -10,10 +10,16 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ...table.errors import Refused
-from .addresses import SECTIONS, page_meant
+from .addresses import SECTIONS, WITH_PARTS, page_meant
 
 STATIC = Path(__file__).parents[1] / "static"
-_PAGES = ("/", "/t/{code}", "/tv/{code}", "/replays/{id}", *(f"/{name}" for name in SECTIONS))
+_PAGES = (
+    "/",
+    "/t/{code}",
+    "/tv/{code}",
+    *(f"/{name}" for name in SECTIONS),
+    *(f"/{name}/{{id}}" for name in WITH_PARTS),
+)
 _FOR_PROGRAMS = ("/api/", "/healthz/", "/metrics/")
 
 

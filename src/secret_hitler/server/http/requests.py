@@ -59,8 +59,8 @@ async def raw_body(request: Request, most: int) -> bytes:
     return bytes(data)
 
 
-async def body(request: Request, kind: type[_T]) -> _T:
-    return decode(msgspec.json.Decoder(kind), await raw_body(request, limits.FRAME_BYTES))
+async def body(request: Request, kind: type[_T], most: int = limits.FRAME_BYTES) -> _T:
+    return decode(msgspec.json.Decoder(kind), await raw_body(request, most), most)
 
 
 def json(value: object, status: int = 200) -> Response:

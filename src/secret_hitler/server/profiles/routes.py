@@ -7,11 +7,12 @@ from fastapi import APIRouter, Request, Response
 
 from ...protocol import http
 from ...store.profiles import Holder
+from ...study.progress import Progress
 from ...table.commands import admission
 from ...table.commands.validation import clean_name
 from ...table.errors import Refused
 from ...table.model.changes import Erased
-from .. import credentials
+from .. import credentials, limits
 from ..http.chat import exported
 from ..http.requests import address, bearer, body, guessing, hub_of, json, member_at
 from ..tables.hub import Hub
@@ -40,7 +41,16 @@ async def read(request: Request) -> Response:
 async def export(request: Request) -> Response:
     profile = await _own(request)
     said = await hub_of(request).store.log.said_under(profile.id)
-    return json(http.Export(profile, exported(said)))
+    progress = await hub_of(request).store.profiles.add_progress(profile.id, Progress())
+    return json(http.Export(profile, exported(said), progress))
+
+
+@router.post("/profile/progress")
+async def add_progress(request: Request) -> Response:
+    hub, profile = hub_of(request), await holder(request, bearer(request))
+    hub.limits.progress.spend(address(request))
+    more = await body(request, Progress, limits.PROGRESS_BYTES)
+    return json(await hub.store.profiles.add_progress(profile.id, more))
 
 
 @router.delete("/profile")

@@ -7,7 +7,7 @@ from ..model import changes as c
 from ..model.context import Context
 from ..model.member import Member
 from ..model.table import Table
-from . import chat, handover, hosting, leaving, lobby, play, redeal
+from . import chat, handover, hosting, leaving, lobby, play, practice, redeal
 from . import types as m
 
 _HOSTS_ONLY = (m.AddBot, m.Remove, m.Arrange, m.Configure, m.MakeHost, m.Start, m.Rematch)
@@ -38,7 +38,10 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
             return hosting.make_host(table, command.member)
         case m.Start():
             lobby.check_start(table)
-            return [lobby.deal_to(table, table.lineup, context)]
+            started = lobby.deal_to(table, table.lineup, context)
+            if command.role:
+                started = practice.with_role(table, started, member, command.role)
+            return [started]
         case m.Rematch():
             table.need_no_game()
             return [c.ReturnedToLobby()] if table.match else []

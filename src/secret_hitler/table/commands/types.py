@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ...engine.actions import Action
-from ...engine.terms import MAX_PLAYERS
+from ...engine.terms import MAX_PLAYERS, Role
 from ...talk.kinds import Language
 from ...talk.manner import Pace
 from ...talk.phrases import Phrase
@@ -72,6 +72,8 @@ class MakeHost(_Command, frozen=True, tag="make_host"):
 
 class Start(_Command, frozen=True, tag="start"):
     """Deals, from the lobby or straight from the end of a game."""
+
+    role: Role | None = None  # for practice: the host's, if every other seat has a bot
 
 
 class Rematch(_Command, frozen=True, tag="rematch"):

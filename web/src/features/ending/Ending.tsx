@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { tellAliases, tellCredited } from "../../session/holders";
+import { soloTable } from "../../session/playNow";
 import { endedAt } from "../../session/portraits";
 import { BoardBackdrop, Icon, VictorySeal } from "../../shared/art";
 import { Face } from "../../shared/board/pieces";
@@ -16,6 +17,7 @@ import { useRequest } from "../../shared/ui/useRequest";
 import { knownHighlights } from "../../shared/words/highlights";
 import { isolate, t } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
+import { YourGame } from "./YourGame";
 
 const HIGHLIGHTS = 3;
 
@@ -75,6 +77,8 @@ export function Ending({ outcome, seats, talk }: Props) {
   const role = seat === null ? undefined : roles[seat];
   const verdict = role && (hasWon(role, reason) ? "won" : "lost");
   const review = useFetched(() => api<Review>(replay), [replay]).value;
+  const ownSeat = you.seat !== null && !table.seats[you.seat]?.handed_over ? you.seat : null;
+  const practised = soloTable(table.code).value?.role;
   const maySit = !tv && you.member !== null && !you.in_next_game;
   const newcomer = you.in_next_game && you.seat === null;
   // Among bots there is nobody to wait for in the lobby.
@@ -102,13 +106,17 @@ export function Ending({ outcome, seats, talk }: Props) {
         </div>
       </div>
       <WhoGetsTheResult />
+      {!tv && ownSeat !== null && <YourGame replay={replay} seat={ownSeat} />}
       {seats}
       {review && <Highlights review={review} />}
       {review && <Lines of={tellAliases(review)} />}
       <div class="ending-actions">
         {talk && <div class="last-words paper">{talk}</div>}
         {you.host && (
-          <Button look="primary" onClick={() => run(() => send({ type: alone ? "start" : "rematch" }))}>
+          <Button
+            look="primary"
+            onClick={() => run(() => send(alone ? { type: "start", role: practised } : { type: "rematch" }))}
+          >
             {t("ending.again")}
           </Button>
         )}

@@ -37,6 +37,14 @@ export function Front() {
           >
             {t("front.play_now")}
           </Button>
+          <div class="front-alone">
+            <Link to="/solo" class="button small">
+              {t("front.choose")}
+            </Link>
+            <Link to="/puzzles/today" class="button small">
+              {t("front.puzzle")}
+            </Link>
+          </div>
           <h2 class="divider">{t("front.with_friends")}</h2>
           <Form onSubmit={async () => navigate(`/t/${await openTable(name)}`)}>
             <Field

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { bringProfile } from "../../session/admission";
 import { lastTable, playerName, recoveryCode } from "../../session/identity";
+import { forgetProgress } from "../../session/progress";
 import { RoleTag } from "../../shared/board/pieces";
 import { downloadJson } from "../../shared/browser/download";
 import { Link } from "../../shared/browser/router";
@@ -16,6 +17,7 @@ import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { useRequest } from "../../shared/ui/useRequest";
 import { language, t } from "../../shared/words/language";
+import { Summary } from "../progress/Summary";
 import { codeIsKept, RecoveryCode } from "./RecoveryCode";
 
 /** The next game may be dealt before the player is back at their table. */
@@ -31,7 +33,10 @@ async function adopt(recovery: string, kept: boolean) {
   switchTo(recovery);
 }
 
-const forget = () => switchTo(null);
+function forget() {
+  switchTo(null);
+  forgetProgress();
+}
 
 function NoProfile() {
   const [name, setName] = useState(playerName.value);
@@ -52,6 +57,7 @@ function NoProfile() {
           <Button>{t("profile.recover")}</Button>
         </Form>
       </div>
+      <Summary />
     </>
   );
 }
@@ -109,6 +115,7 @@ function OwnProfile({ bearer }: { bearer: string }) {
       {!codeIsKept.value && <RecoveryCode code={bearer} />}
       <Pending of={profile} />
       {profile.value && <Career profile={profile.value} />}
+      <Summary />
       {codeIsKept.value && <RecoveryCode code={bearer} />}
       <div class="row">
         <Button onClick={() => run(exportAll)}>{t("profile.export")}</Button>

@@ -3,7 +3,7 @@ import { type Opened, open, opened } from "../../session/gameFile";
 import { Icon } from "../../shared/art";
 import { api, isRefusal, Refusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
-import type { FileProblem, Review } from "../../shared/protocol";
+import type { FileProblem, Report, Review } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
@@ -80,8 +80,18 @@ export function FileReplay() {
     const view = (seat: number | null) => {
       opened.value = { file, index, seat };
     };
+    const source = {
+      report: (seat: number) => api<Report>(`/reports?index=${index}&seat=${seat}`, { body: file }),
+      file: async () => file,
+      index,
+    };
     return (
-      <Viewer key={`${file.name}:${file.lastModified}:${index}`} review={review} onViewpoint={view}>
+      <Viewer
+        key={`${file.name}:${file.lastModified}:${index}`}
+        review={review}
+        source={source}
+        onViewpoint={view}
+      >
         <p class="hint">{t("file.game", { number: index + 1, file: isolate(file.name) })}</p>
         <OtherGames of={current} shown={index} />
       </Viewer>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { withKeptPortraits } from "../../session/portraits";
-import { api } from "../../shared/http/api";
+import { api, Refusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Review } from "../../shared/protocol";
 import { ErrorPage, Page } from "../../shared/ui/Page";
@@ -10,10 +10,19 @@ import { t } from "../../shared/words/language";
 import { useTalk } from "./useTalk";
 import { Viewer } from "./Viewer";
 
+/** As in /replays/ID#3, counting from 1. */
+const seatInLink = () => (/^#([1-9]|10)$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : null);
+
+async function download(path: string): Promise<Blob> {
+  const response = await fetch(`${path}.json`).catch(() => null);
+  if (!response?.ok) throw new Refusal(response ? "unavailable" : "offline");
+  return response.blob();
+}
+
 export function StoredReplay({ id }: { id: string }) {
   const path = `/replays/${id}`;
   // An object, so that choosing a viewpoint that failed asks for it again.
-  const [wanted, setWanted] = useState<{ seat: number | null }>({ seat: null });
+  const [wanted, setWanted] = useState<{ seat: number | null }>({ seat: seatInLink() });
   const review = useFetched(
     () => api<Review>(wanted.seat === null ? path : `${path}?seat=${wanted.seat}`),
     [wanted],
@@ -29,6 +38,11 @@ export function StoredReplay({ id }: { id: string }) {
       <Viewer
         review={withKeptPortraits(shown, path)}
         path={path}
+        source={{
+          report: (seat) => api(`/reports/${id}?seat=${seat}`),
+          file: () => download(path),
+          index: 0,
+        }}
         talk={talk}
         onViewpoint={(seat) => setWanted({ seat })}
       />

@@ -12,6 +12,7 @@ import { useTitle } from "../../shared/browser/hooks";
 import { Link } from "../../shared/browser/router";
 import { useOrigin } from "../../shared/http/useOrigin";
 import type { Highlight, Review, Round } from "../../shared/protocol";
+import { hasWon } from "../../shared/rules";
 import { Copyable } from "../../shared/ui/Copyable";
 import { classes } from "../../shared/ui/classes";
 import { Select } from "../../shared/ui/controls";
@@ -24,6 +25,7 @@ import { authorsIn } from "./authors";
 import { Lies } from "./Lies";
 import { Narration } from "./Narration";
 import { Playback } from "./Playback";
+import { ReportPanel, type Source } from "./ReportPanel";
 import { SuspicionChart } from "./SuspicionChart";
 import { TalkPanel, WhyNoTalk } from "./TalkPanel";
 import type { AskedTalk } from "./useTalk";
@@ -35,12 +37,13 @@ interface Props {
   review: Review;
   /** Where the game is stored, unless it came from a file. */
   path?: string;
+  source: Source;
   talk?: AskedTalk;
   onViewpoint(seat: number | null): void;
   children?: ComponentChildren;
 }
 
-export function Viewer({ review, path, talk, onViewpoint, children }: Props) {
+export function Viewer({ review, path, source, talk, onViewpoint, children }: Props) {
   const { steps, rules, seat: viewpoint } = review;
   // It opens at the end, where the ledger shows every lie. Play starts from the deal.
   const [wanted, setPosition] = useState(Number.POSITIVE_INFINITY);
@@ -77,6 +80,7 @@ export function Viewer({ review, path, talk, onViewpoint, children }: Props) {
   ];
   const playedBy = (seat: number) =>
     [...new Set(review.holders.flatMap((one) => (one.seat === seat ? one.name : [])))].join(" / ");
+  const ownRole = review.roles[viewpoint ?? -1];
   const table = endedAt.get(path);
   const heard = talk?.value?.talk.access === "shown" ? talk.value : undefined;
   const saidNow = heard?.talk.lines.filter((line) => line.step === position) ?? [];
@@ -143,9 +147,25 @@ export function Viewer({ review, path, talk, onViewpoint, children }: Props) {
           </Scroller>
         </div>
         <div class="panel paper talk-panel">
-          <h2 class="panel-head">{t("replay.suspicion")}</h2>
+          <h2 class="panel-head">{t("replay.story")}</h2>
           <Scroller label={t("replay.story")}>
             <div class="stack padded">
+              {viewpoint === null ? (
+                <p class="hint">{t("report.pick")}</p>
+              ) : (
+                <ReportPanel
+                  key={viewpoint}
+                  source={source}
+                  seat={viewpoint}
+                  won={ownRole && review.outcome ? hasWon(ownRole, review.outcome.reason) : undefined}
+                  name={name}
+                  onMove={(to) => {
+                    setPosition(to);
+                    stage.current?.scrollIntoView({ block: "nearest" });
+                  }}
+                />
+              )}
+              <h3>{t("replay.suspicion")}</h3>
               <SuspicionChart
                 suspicion={review.suspicion}
                 players={players}

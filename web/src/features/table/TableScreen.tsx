@@ -19,6 +19,7 @@ import { TalkAnnouncer } from "../talk/TalkAnnouncer";
 import { TopBar } from "./TopBar";
 import { useHostNotice } from "./useHostNotice";
 import { usePrefetch } from "./usePrefetch";
+import { useProgress } from "./useProgress";
 
 interface Props {
   code: string;
@@ -59,7 +60,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
 
   useEffect(() => {
     if (!tv) lastTable.value = code;
-    if (filling) void fillWithBots(connection).then(() => setFilling(false));
+    if (filling) void fillWithBots(connection, code).then(() => setFilling(false));
     return () => connection.close();
   }, [connection]);
   useLayoutEffect(() => {
@@ -74,6 +75,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   useEffect(() => connection.followLanguage(), [language()]);
   usePrefetch(!!view && !trouble && !filling, tv);
   useHostNotice(code, view?.you, tv);
+  useProgress(view);
   useWakeLock();
   useTvScale(tv);
   useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);

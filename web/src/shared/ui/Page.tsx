@@ -8,7 +8,7 @@ import { language, t } from "../words/language";
 import { Select } from "./controls";
 import { toast } from "./toasts";
 
-const SECTIONS = ["tables", "rules", "replays", "leaderboard", "profile", "tv"] as const;
+const SECTIONS = ["tables", "puzzles", "learn", "rules", "replays", "leaderboard", "profile", "tv"] as const;
 
 export function LanguagePicker() {
   return (

@@ -1,0 +1,1 @@
+"""Puzzles and lessons: positions on the real board, each with a question."""

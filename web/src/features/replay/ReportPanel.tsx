@@ -1,0 +1,104 @@
+import { useEffect, useRef } from "preact/hooks";
+import { openTable } from "../../session/admission";
+import { playerName, tokenFor } from "../../session/identity";
+import { navigate } from "../../shared/browser/router";
+import { api } from "../../shared/http/api";
+import { useFetched } from "../../shared/http/useFetched";
+import type { GradedMove, Report } from "../../shared/protocol";
+import { Button } from "../../shared/ui/controls";
+import { Pending } from "../../shared/ui/Pending";
+import { useRequest } from "../../shared/ui/useRequest";
+import type { Namer } from "../../shared/words/events";
+import { percent, t } from "../../shared/words/language";
+import { OwnStory } from "../report/OwnStory";
+import { isCostly, tellAction, tellBetter } from "../report/words";
+
+/** Where a replay's game comes from. */
+export interface Source {
+  report(seat: number): Promise<Report>;
+  file(): Promise<Blob>;
+  index: number;
+}
+
+const [WIDTH, HEIGHT] = [300, 80];
+
+function Chart({ moves, won }: { moves: GradedMove[]; won?: boolean }) {
+  const chances = [...moves.map(({ grade }) => grade.chance), ...(won === undefined ? [] : [Number(won)])];
+  const x = (at: number) => (WIDTH * at) / Math.max(1, chances.length - 1);
+  const y = (chance: number) => HEIGHT * (1 - chance);
+  return (
+    <figure class="chances">
+      <svg
+        viewBox={`-6 -6 ${WIDTH + 12} ${HEIGHT + 12}`}
+        role="img"
+        aria-label={chances.map(percent).join(", ")}
+      >
+        <path d={`M0 ${HEIGHT / 2}h${WIDTH}`} />
+        <polyline points={chances.map((chance, at) => `${x(at)},${y(chance)}`).join(" ")} />
+        {moves.map(
+          ({ grade }, at) =>
+            grade.verdict !== "fine" && (
+              <circle key={at} class={grade.verdict} cx={x(at)} cy={y(grade.chance)} r={4.5} />
+            ),
+        )}
+      </svg>
+      <figcaption class="hint">{t("report.chart")}</figcaption>
+    </figure>
+  );
+}
+
+async function playOn(source: Source, seat: number, event: number) {
+  const body = await source.file();
+  const code = await openTable(playerName.value.trim() || t("front.default_name"));
+  const query = `seat=${seat}&event=${event}&index=${source.index}`;
+  await api(`/tables/${code}/practice?${query}`, { body, bearer: tokenFor(code).value });
+  navigate(`/t/${code}`);
+}
+
+interface Props {
+  source: Source;
+  seat: number;
+  won?: boolean;
+  name: Namer;
+  onMove(step: number): void;
+}
+
+export function ReportPanel({ source, seat, won, name, onMove }: Props) {
+  const fetched = useFetched(() => source.report(seat), []);
+  const { run } = useRequest();
+  const panel = useRef<HTMLElement>(null);
+  const report = fetched.value;
+  useEffect(() => {
+    if (report && location.hash === `#${seat + 1}`) panel.current?.scrollIntoView({ block: "start" });
+  }, [report]);
+
+  const row = ({ grade, step, event }: GradedMove) => (
+    <li key={event} class={grade.verdict}>
+      <button type="button" class="graded" onClick={() => onMove(step)}>
+        <b>{t("round.number", { round: grade.round })}</b> {tellAction(grade.action, name)}{" "}
+        {grade.verdict !== "fine" && <b class="grade-tag">{t(`verdict.${grade.verdict}`)}</b>}
+      </button>
+      {isCostly(grade) && <p>{tellBetter(grade, name)}</p>}
+      <Button look="small" onClick={() => run(() => playOn(source, seat, event))}>
+        {t("report.retry")}
+      </Button>
+    </li>
+  );
+  return (
+    <section class="report stack" ref={panel} aria-labelledby="report">
+      <h3 id="report">{t("report.of", { name: name(seat) })}</h3>
+      <Pending of={fetched} />
+      {report && <OwnStory report={report} name={name} />}
+      {report && report.moves.length > 0 && (
+        <>
+          <Chart moves={report.moves} won={won} />
+          <ol>{report.moves.filter(({ grade }) => grade.verdict !== "fine").map(row)}</ol>
+          <details>
+            <summary>{t("report.all")}</summary>
+            <ol>{report.moves.map(row)}</ol>
+          </details>
+        </>
+      )}
+    </section>
+  );
+}

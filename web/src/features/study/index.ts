@@ -1,0 +1,3 @@
+export { LessonList, LessonScreen } from "./lessons";
+export { PuzzleList } from "./PuzzleList";
+export { PuzzleScreen } from "./PuzzleScreen";
