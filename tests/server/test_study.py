@@ -85,3 +85,13 @@ async def test_progress_from_two_devices_adds_up_in_a_profile_and_its_export(ser
     assert (await get(server, "/api/profile/export", token=token))["progress"] == both
     bad = {"puzzles": [{"id": "\0", "at": 1, "solved": True}]}
     assert (await http(server, "POST", "/api/profile/progress", bad, token)).status_code == 400
+
+
+async def test_a_player_who_left_is_still_told_so_after_a_bot_has_finished_for_them(server):
+    [ana] = await start_game(server, 1, ["casual"] * 4)
+    assert not ana["you"]["stood_in"]
+    await ana.ask("leave")
+    await ana.close()
+    await ana.connect()
+    await ana.until(lambda: ana["outcome"])
+    assert ana["you"]["stood_in"]

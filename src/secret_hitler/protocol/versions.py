@@ -19,7 +19,7 @@ _ADDED_FIELDS: dict[type, tuple[str, ...]] = {
     TableInfo: ("rated", "rating_problem", "screens", "language_model", "expert_for_master"),
     SeatInfo: ("shares_profile", "alias", "result_for", "handed_over"),
     Options: ("screens", "talk"),
-    You: ("result_seat", "muted"),
+    You: ("result_seat", "muted", "stood_in"),
     Message: ("stand_in", "understood", "to", "taken_as"),
     Phrase: ("topic", "saw", "reason", "figures"),
 }

@@ -3,6 +3,7 @@
 import { api, isRefusal, type Refusal } from "../shared/http/api";
 import type { Admitted, Open, Opened, SeatProfile } from "../shared/protocol";
 import { broughtProfile, deviceId, playerName, recoveryCode, tokenFor } from "./identity";
+import { forgetProgress } from "./progress";
 
 /** A profile that was deleted from another device must not keep its owner from playing. */
 async function introduce<T>(path: string, name: string): Promise<T> {
@@ -12,6 +13,7 @@ async function introduce<T>(path: string, name: string): Promise<T> {
   } catch (error) {
     if (!body.profile || !isRefusal(error, "bad_profile")) throw error;
     recoveryCode.value = null;
+    forgetProgress();
     return introduce(path, name);
   }
 }
@@ -59,6 +61,7 @@ export async function bringProfile(code: string) {
     if (!isRefusal(error, "bad_profile") || recoveryCode.value !== body.profile) return;
     brought.value = before;
     recoveryCode.value = null;
+    forgetProgress();
   }
 }
 

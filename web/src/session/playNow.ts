@@ -11,6 +11,9 @@ export const soloChoice = stored<{ players: number; level: Level }>("solo", { pl
 /** Set for a table that this browser opened to play alone. A chosen role makes it practice. */
 export const soloTable = (code: string) => stored<{ role: Role | null } | null>(`solo:${code}`, null);
 
+/** Set for a table whose first game goes on from a replay. */
+export const rolesKnown = (code: string) => stored(`replayed:${code}`, false);
+
 let awaitingBots: string | null = null;
 
 export async function playNow(name: string, role: Role | null = null) {

@@ -1,6 +1,6 @@
 /** What the player has done alone. It lives in the browser, and in their profile if they have one. */
 import { stored } from "../shared/browser/stored";
-import { api } from "../shared/http/api";
+import { api, isRefusal } from "../shared/http/api";
 import type { Progress } from "../shared/protocol";
 import { recoveryCode } from "./identity";
 
@@ -13,7 +13,9 @@ export const progress = stored<Progress>("progress", NONE);
 export async function syncProgress() {
   const [bearer, body] = [recoveryCode.peek(), progress.peek()];
   if (!bearer) return;
-  const all = await api<Progress>("/profile/progress", { body, bearer }).catch(() => null);
+  const all = await api<Progress>("/profile/progress", { body, bearer }).catch((error) => {
+    if (isRefusal(error, "bad_profile") && recoveryCode.peek() === bearer) forgetProgress();
+  });
   if (all && progress.peek() === body && recoveryCode.peek() === bearer) progress.value = all;
 }
 
@@ -26,7 +28,9 @@ export function record<Kind extends keyof Progress>(kind: Kind, done: Omit<Progr
   void syncProgress();
 }
 
-export function recordWin(id: string) {
+export async function recordWin(id: string) {
+  // The game may have been dealt on another device.
+  if (!progress.peek().games.some((game) => game.id === id)) await syncProgress();
   const before = progress.peek();
   if (!before.games.some((game) => game.id === id && !game.won)) return;
   const games = before.games.map((game) => (game.id === id ? { ...game, won: true } : game));

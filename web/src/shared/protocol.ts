@@ -578,6 +578,7 @@ export interface You {
   can_reclaim: boolean;
   result_seat: number | null;
   muted: number[];
+  stood_in: boolean;
 }
 
 export interface Board {

@@ -24,9 +24,9 @@ _grading = asyncio.Lock()
 @router.get("/reports/{id}")
 async def stored_report(request: Request, id: str, seat: int) -> Response:
     hub, file = hub_of(request), await stored_file(request, id)
-    hub.limits.reviews.spend(address(request))
     stored = await archive.reports(hub.store.database, id)
     if stored is None:
+        hub.limits.reviews.spend(address(request))
         await wait_for(_grading)
         try:
             stored = await archive.reports(hub.store.database, id)

@@ -46,7 +46,7 @@ async def leaderboard(database: Database) -> list[Standing]:
 
 async def _past_games(database: Database, id: str) -> list[PastGame]:
     query = (
-        select(*(column for column in games.c if column is not games.c.file), results.c.role)
+        select(*(one for one in games.c if one.name not in ("file", "reports")), results.c.role)
         .join_from(results, games, results.c.game == games.c.id)
         .where(results.c.profile == id)
         .order_by(games.c.finished_at.desc())

@@ -53,6 +53,7 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
 def you(table: Table, member: Member | None) -> You:
     match, shown = table.running, table.seated
     seat = shown.index(member) if member and member in shown else None
+    dealt = table.match.seats if table.match else ()
     return You(
         member=table.public_identity(member)[0] if member else None,
         seat=seat,
@@ -63,6 +64,7 @@ def you(table: Table, member: Member | None) -> You:
         can_reclaim=bool(match and seat is not None and match.seats[seat].stand_in),
         result_seat=_result_seat(table.match, member),
         muted=muted_numbers(table, member),
+        stood_in=any(one.stand_in and one.holder is member for one in dealt),
     )
 
 

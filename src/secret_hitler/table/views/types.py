@@ -92,6 +92,7 @@ class You(Struct, frozen=True):
     can_reclaim: bool
     result_seat: int | None  # the seat whose result is yours, whoever holds it now
     muted: tuple[int, ...]
+    stood_in: bool  # a bot plays your seat, or finished the game in it
 
 
 class Secrets(Struct, frozen=True):

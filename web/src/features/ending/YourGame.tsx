@@ -5,7 +5,7 @@ import { Link } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Report } from "../../shared/protocol";
-import { t } from "../../shared/words/language";
+import { t, tellError } from "../../shared/words/language";
 import { ladderRating, levelFor } from "../progress/ladder";
 import { OwnStory } from "../report/OwnStory";
 
@@ -31,7 +31,7 @@ export function YourGame({ replay, seat }: { replay: string; seat: number }) {
   return (
     <section class="your-game paper" aria-label={t("report.title")}>
       {report.value && <OwnStory report={report.value} name={name} />}
-      {!report.value && !report.refusal && <p>{t("report.waiting")}</p>}
+      {!report.value && <p>{report.refusal ? tellError(report.refusal.code) : t("report.waiting")}</p>}
       <p class="row">
         <Link to={`${replay}#${seat + 1}`}>{t("report.open")}</Link>
         <Ladder />

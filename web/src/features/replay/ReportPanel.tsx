@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { openTable } from "../../session/admission";
 import { playerName, tokenFor } from "../../session/identity";
+import { rolesKnown } from "../../session/playNow";
 import { navigate } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
@@ -52,6 +53,7 @@ async function playOn(source: Source, seat: number, event: number) {
   const code = await openTable(playerName.value.trim() || t("front.default_name"));
   const query = `seat=${seat}&event=${event}&index=${source.index}`;
   await api(`/tables/${code}/practice?${query}`, { body, bearer: tokenFor(code).value });
+  rolesKnown(code).value = true;
   navigate(`/t/${code}`);
 }
 

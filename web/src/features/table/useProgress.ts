@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { gameNotes } from "../../session/notes";
-import { soloTable } from "../../session/playNow";
+import { rolesKnown, soloTable } from "../../session/playNow";
 import { record, recordWin } from "../../session/progress";
 import type { View } from "../../session/view";
 import { ROLES } from "../../shared/protocol";
@@ -11,8 +11,8 @@ function noteLadder({ table, you, outcome }: View, seat: number) {
   const id = `${table.code}:${table.game}`;
   const role = outcome?.roles[seat];
   if (outcome) {
-    const inPerson = you.result_seat === seat && !table.seats[seat]?.stand_in;
-    if (inPerson && role && hasWon(role, outcome.reason)) recordWin(id);
+    const inPerson = you.result_seat === seat && !you.stood_in;
+    if (inPerson && role && hasWon(role, outcome.reason)) void recordWin(id);
     return;
   }
   const kinds = new Set(table.seats.flatMap((one, at) => (at === seat ? [] : [!one.stand_in && one.bot])));
@@ -25,7 +25,7 @@ function noteLadder({ table, you, outcome }: View, seat: number) {
 
 /** Marks on seats whose roles the player was shown would prove nothing. */
 function noteMarks({ table, outcome, secrets }: View, seat: number) {
-  if (!outcome) return;
+  if (!outcome || (table.game === 1 && rolesKnown(table.code).value)) return;
   const { marks } = gameNotes(table, seat);
   const hits = outcome.roles.flatMap((role, other) => {
     if (!marks[other] || secrets?.known_roles[other]) return [];
