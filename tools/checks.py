@@ -10,6 +10,7 @@ from tools.launch import WEB, build_client
 from tools.prerequisites import (
     CHROMIUM_VARIABLE,
     provide_chromium,
+    provide_coturn,
     provide_firefox,
     provide_nginx,
     provide_pgbouncer,
@@ -34,6 +35,7 @@ NO_POSTGRESQL = (
     "Install one, or put micromamba on PATH."
 )
 NO_NGINX = "the tests behind nginx, as it could not be found or fetched. Install it."
+NO_COTURN = "voice through a relay, as coturn could not be found or fetched. Install it."
 NO_PGBOUNCER = "the tests behind PgBouncer, as it could not be found or fetched. Install it."
 
 
@@ -63,8 +65,11 @@ def main(pytest_arguments: list[str]) -> int:
         "PostgreSQL": lambda: need(provide_postgresql, NO_POSTGRESQL),
         "nginx": lambda: need(provide_nginx, NO_NGINX),
         "PgBouncer": lambda: need(provide_pgbouncer, NO_PGBOUNCER),
-        "pytest": lambda: python("pytest", "-n", "2", *pytest_arguments),
+        "coturn": lambda: need(provide_coturn, NO_COTURN),
+        "pytest": lambda: python("pytest", "-n", "2", *(pytest_arguments or ["-m", "not alone"])),
     }
+    if not pytest_arguments:
+        steps["pytest, alone"] = lambda: python("pytest", "-m", "alone", "tests/browser")
     for name, step in steps.items():
         say(name)
         try:

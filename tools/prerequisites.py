@@ -71,6 +71,12 @@ def provide_pgbouncer() -> bool:
     return proxies.find("pgbouncer") is not None
 
 
+def provide_coturn() -> bool:
+    if not shutil.which("turnserver"):
+        apt_install("coturn")
+    return shutil.which("turnserver") is not None
+
+
 def provide_firefox() -> bool:
     if not _firefox():
         apt_install("firefox-esr")

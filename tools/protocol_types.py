@@ -10,13 +10,15 @@ from typing import Any, get_args, get_type_hints
 import msgspec
 from msgspec import inspect as mi
 
+from secret_hitler.box.answers import Answer
+from secret_hitler.box.night import NightStep
 from secret_hitler.deduction import Conflict
 from secret_hitler.engine import actions, errors, events, terms
 from secret_hitler.engine.endings import ENDINGS
 from secret_hitler.engine.powers import POWERS
 from secret_hitler.engine.roles import ROLES
 from secret_hitler.protocol import http, socket
-from secret_hitler.review.model import ActKind, Review
+from secret_hitler.review.model import ActKind, BoxReview, Review
 from secret_hitler.review.report import Report
 from secret_hitler.study.model import Lesson, LessonId, Puzzle, PuzzleIndex, Theme
 from secret_hitler.study.progress import Level
@@ -51,6 +53,8 @@ ALIASES: dict[str, Any] = {
     "Action": actions.Action,
     "GameEvent": events.Event,
     "Line": Line,
+    "Answer": Answer,
+    "NightStep": NightStep,
     "Command": commands.Command,
     "ClientFrame": socket.ClientFrame,
     "ServerFrame": socket.ServerFrame,
@@ -78,6 +82,7 @@ SCALARS = {
 class Writer:
     def __init__(self) -> None:
         self.interfaces: dict[str, str] = {}
+        self._classes: dict[str, type] = {}
         self.aliases: dict[str, str] = {}
 
     def spell(self, kind: mi.Type) -> str:
@@ -100,6 +105,7 @@ class Writer:
 
     def _interface(self, struct: mi.StructType) -> str:
         name = RENAMED.get(struct.cls.__name__, struct.cls.__name__)
+        assert self._classes.setdefault(name, struct.cls) is struct.cls, f"Two are called {name}."
         if name not in self.interfaces:
             lines = [f"  {struct.tag_field}: {json.dumps(struct.tag)};"] if struct.tag else []
             defaults = {field.name: field.default for field in msgspec.structs.fields(struct.cls)}
@@ -151,6 +157,7 @@ def source() -> str:
     bodies = [body for body in vars(http).values() if isinstance(body, type)]
     for struct in [
         Review,
+        BoxReview,
         Report,
         Puzzle,
         PuzzleIndex,

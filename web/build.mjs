@@ -9,6 +9,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { fontSubsets } from "./bundling/fonts.mjs";
 import { generated } from "./bundling/generated.mjs";
+import { installing } from "./bundling/installing.mjs";
 import { compile, keysUsedBy, readLocales } from "./bundling/messages.mjs";
 
 const TEXT_FILE = /\.(html|js|css|svg)$/;
@@ -111,8 +112,9 @@ async function bundleMessages(locales, code) {
 }
 
 /** Fills src/index.html with links to the first load, and the manifest that names all other files. */
-async function page({ icon, styles, main }, manifest) {
+async function page({ icon, styles, main }, manifest, more) {
   const tags = [
+    ...more,
     `<link rel="icon" type="image/svg+xml" href="/assets/${icon}">`,
     `<link rel="stylesheet" href="/assets/${styles}">`,
     `<script type="application/json" id="manifest">${JSON.stringify(manifest)}</script>`,
@@ -134,12 +136,14 @@ const locales = await readLocales(path.join(root, "src/locales"));
 const code = await bundleCode();
 const messages = await bundleMessages(locales, code);
 const languages = Object.entries(locales).map(([code, { "language.name": name = code }]) => ({ code, name }));
-const files = [...code.outputFiles, ...messages.outputFiles];
+const app = await installing(root);
+const appFiles = app.files.map((file) => ({ ...file, path: path.join(out, file.path) }));
+const files = [...code.outputFiles, ...messages.outputFiles, ...appFiles];
 
 // Only a build that succeeded replaces the last one.
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
 await Promise.all(files.map((file) => emit(file.path, file.contents)));
 const manifest = { languages, messages: messages.version, features: code.features };
-await emit(path.join(out, "index.html"), await page(code, manifest));
+await emit(path.join(out, "index.html"), await page(code, manifest, app.tags));
 console.log(`Built ${files.length + 1} files in ${out}`);

@@ -13,7 +13,7 @@ HOME_NETWORK = "party.test"
 # The address bar's own pages cost more than ours does. This list replaces Playwright's.
 _UNWANTED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
-    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate,WebRtcHideLocalIpsWithMdns"
 )
 _FLAGS = [
     f"--disable-features={_UNWANTED}",
@@ -23,16 +23,19 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-quic",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 MISSING = f"no Chromium in ${CHROMIUM_VARIABLE}, on PATH or among Playwright's downloads"
 
 
-def launch(playwright: Playwright) -> Browser | None:
+def launch(playwright: Playwright, *flags: str, tunnel_port: int | None = None) -> Browser | None:
+    """With a `tunnel_port`, the names of quick tunnels lead to the stand-in on that port."""
     candidates = [
         os.environ.get(CHROMIUM_VARIABLE),
         *map(shutil.which, CHROMIUM_NAMES),
         playwright.chromium.executable_path,
     ]
     path = next((path for path in candidates if path and Path(path).exists()), None)
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS) if path else None
+    tunnel = f"MAP *.trycloudflare.com 127.0.0.1:{tunnel_port}, " if tunnel_port else ""
+    names = f"{tunnel}MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    args = [*_FLAGS, f"--host-resolver-rules={names}", *flags]
+    return playwright.chromium.launch(executable_path=path, args=args) if path else None

@@ -13,9 +13,11 @@ from tests.staging import NAMES, stage
 
 # Playwright keeps an event loop running, which would break the async tests of other modules.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """A module can name its own `FLAGS` and `TUNNEL_PORT`."""
+    flags, port = getattr(request.module, "FLAGS", ()), getattr(request.module, "TUNNEL_PORT", None)
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, *flags, tunnel_port=port)
         if not browser:
             pytest.skip(chromium.MISSING)
         yield browser

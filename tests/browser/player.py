@@ -38,8 +38,10 @@ class Player:
         locale: str = "en",
         motion: Literal["reduce", "no-preference"] = "reduce",
         scale: float = 1,
+        origin: str | None = None,
     ) -> None:
-        self.origin = f"http://{HOME_NETWORK}:{server.port}"
+        """The default origin is plain HTTP. `server.url` is a secure one."""
+        self.origin = origin or f"http://{HOME_NETWORK}:{server.port}"
         self.context = browser.new_context(
             base_url=self.origin,
             viewport=size,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from secret_hitler import Vote
+from secret_hitler.box.answers import FirstPresident
 from secret_hitler.table.commands import admission, chat, hosting, play
 from secret_hitler.table.commands import types as c
 from secret_hitler.table.errors import Refused
@@ -40,10 +41,17 @@ def random_command(room, rng):
     someone = table.public_identity(rng.choice(table.active_members))[0]
     seat, yes = rng.randrange(-1, 8), rng.random() < 0.7
     offer = table.running and play.prompt(table, table.running, seat)
+    round = room.state.round if table.match else 0
     return rng.choice(
         [
             (c.Act, {"prompt": offer.id if offer else "", "action": Vote(yes)}),
             (c.AddBot, {}),
+            (c.AddSharer, {"name": "Ana"}),
+            (
+                c.ShowHands,
+                {"game": table.games, "round": round, "ballots": (None,) * seat + (yes,)},
+            ),
+            (c.RecordAnswer, {"after": int(yes), "answer": FirstPresident(seat)}),
             (c.Remove, {"member": someone, "bar": not yes}),
             (
                 c.Arrange,
@@ -82,15 +90,19 @@ def step(room, rng):
     elif luck < 0.07:
         room.drop(rng.choice(people))
     elif luck < 0.11:
-        room.present.add(rng.choice(people).id)
+        room.present.add(rng.choice(people).device_owner.id)
         room.commit(hosting.pass_host(room.table, room.context))
     elif luck < 0.14:
-        room.transfer(rng.choice(people), rng.choice(DEVICES))
+        room.transfer(rng.choice(people).device_owner, rng.choice(DEVICES))
     elif luck < 0.15:
-        room.commit(admission.change_profile(room.table, rng.choice(people), rng.choice(PROFILES)))
+        room.commit(
+            admission.change_profile(
+                room.table, rng.choice(people).device_owner, rng.choice(PROFILES)
+            )
+        )
     elif luck < 0.16:
         room.commit(chat.erase(rng.choice(people)))
-    elif luck < 0.2:
+    elif luck < 0.22:
         room.do(rng.choice(people), c.VoteRedeal, agree=True)
     elif luck < 0.6 and room.table.running and not room.info.paused:
         room.move()

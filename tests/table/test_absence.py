@@ -185,3 +185,20 @@ def test_dealing_again_keeps_the_seats_and_their_stand_ins(room):
         room.do(member, c.VoteRedeal)
     assert (room.info.game, room.info.redeal.votes, room.info.scores) == (2, 0, ())
     assert [seat.stand_in for seat in room.info.seats] == [False] * 4 + [True]
+
+
+def test_in_a_slow_game_being_away_costs_neither_the_seat_nor_the_hosting():
+    room = Room(start=True, turn_seconds=86_400)
+    room.drop(room.host, 80_000)
+    assert not any(seat.to_bot or seat.to_watcher for seat in room.info.seats)
+    assert hosting.pass_host(room.table, room.context) == []
+    # The table was merely out of memory.
+    assert play.give_back(room.table, 0, room.context, up_since=0) == []
+    room.do(room.people[1], c.Leave)
+    assert room.info.seats[1].to_watcher
+
+
+@pytest.mark.parametrize(("dealt", "wanted"), [(86_400, None), (60, 86_400)])
+def test_a_rated_game_stays_slow_or_live(dealt, wanted):
+    room = Room(start=True, rated=True, turn_seconds=dealt)
+    assert room.refused(room.host, c.Configure, turn_seconds=wanted) == "game_running"

@@ -103,7 +103,7 @@ def test_no_visitor_can_stop_the_players_from_playing(seed, monkeypatch):
     monkeypatch.setattr(limits, "ENTRIES", 600)
     room, rng = Evening(seed), Random(seed)
     room.do(room.host, c.Start)
-    for turn in range(4000):
+    for turn in range(5000):
         watchers = [m for m in room.table.active_members if m not in room.people]
         with suppress(Refused):
             if rng.random() < 0.3 or not watchers:

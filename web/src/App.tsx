@@ -1,5 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Front } from "./features/front/Front";
+import { Offline } from "./features/front/Offline";
+import { useInstalling } from "./features/front/useInstalling";
 import { Lazy } from "./features/Lazy";
 import { TableScreen } from "./features/table/TableScreen";
 import { path } from "./shared/browser/router";
@@ -32,6 +34,15 @@ function Screen() {
       return <Lazy feature="rules">{({ RulesPage }) => <RulesPage />}</Lazy>;
     case "solo":
       return <Lazy feature="solo">{({ SoloPage }) => <SoloPage />}</Lazy>;
+    case "games":
+      return <Lazy feature="my-games">{({ MyGames }) => <MyGames />}</Lazy>;
+    case "phone":
+    case "box":
+      return (
+        <Lazy feature="party">{({ PartyPage }) => <PartyPage key={section} box={section === "box"} />}</Lazy>
+      );
+    case "moved":
+      return <Lazy feature="moving">{({ MovingPage }) => <MovingPage />}</Lazy>;
     case "puzzles":
       return (
         <Lazy feature="study">
@@ -57,9 +68,11 @@ function Screen() {
 
 export function App() {
   const [error] = useErrorBoundary((caught) => console.error(caught));
+  useInstalling();
   if (error) return <FatalError why={t("breakdown.crashed")} reload={t("breakdown.reload")} />;
   return (
     <>
+      <Offline />
       <Screen />
       <Toasts />
     </>

@@ -17,6 +17,13 @@ if TYPE_CHECKING:
     from ..server.settings import Settings
 
 
+# Those of Chrome and its relatives, Firefox, Edge and Safari.
+_PUSH_SERVICES = (
+    "fcm.googleapis.com, android.googleapis.com, jmt17.google.com, "
+    "updates.push.services.mozilla.com, *.notify.windows.com, *.push.apple.com"
+)
+
+
 class Switch(StrEnum):
     on = "on"
     off = "off"
@@ -63,25 +70,45 @@ def serve(
     expire_days: Annotated[
         float, _amount("EXPIRE_DAYS", "Disuse after which a table and its chat are deleted.", 0.01)
     ] = 30,
+    share: Annotated[
+        bool, _setting("SHARE", "Open a public address for the evening, with cloudflared.")
+    ] = False,
+    stun: Annotated[str, _setting("STUN", "STUN servers for voice, as URLs, by commas.")] = "",
+    turn: Annotated[str, _setting("TURN", "TURN relays for voice, as URLs, by commas.")] = "",
+    turn_secret: Annotated[str, _setting("TURN_SECRET", "The relays' shared secret.")] = "",
+    push_services: Annotated[
+        str, _setting("PUSH_SERVICES", "The hosts that notices may go to, by commas, or `off`.")
+    ] = _PUSH_SERVICES,
 ) -> None:
     """Run the game server."""
     from ..server import run
     from ..server.network import CannotListen
     from ..server.settings import Settings
+    from ..server.tunnel import NoTunnel
     from ..store.errors import Unusable
+
+    if share and public_url:
+        fail("--share makes its own public address, so leave out --public-url.")
+    if _items(turn) and not turn_secret.strip():
+        fail("--turn needs --turn-secret, the relay's static-auth-secret.")
 
     settings = Settings(
         host=host.strip().strip("[]"),
         port=port,
         database=database_url(database),
         public_url=_origin(public_url) if public_url else None,
-        trusted_proxies=tuple(_network(p) for p in re.findall(r"[^,\s]+", trusted_proxies)),
+        trusted_proxies=tuple(_network(p) for p in _items(trusted_proxies)),
         rate_limits=rate_limits is Switch.on,
         bot_delay=bot_delay,
         away_seconds=away_seconds,
         idle_seconds=idle_seconds,
         expire_days=expire_days,
         language_model=_language_model(),
+        share=share,
+        stun=tuple(_ice_url("stun", url) for url in _items(stun)),
+        turn=tuple(_ice_url("turn", url) for url in _items(turn)),
+        turn_secret=turn_secret.strip(),
+        push_services=tuple(_service(s) for s in _items(push_services.lower()) if s != "off"),
     )
     if sys.platform == "win32":
         from asyncio import run as run_loop
@@ -89,7 +116,7 @@ def serve(
         from uvloop import run as run_loop
     try:
         run_loop(run.serve(settings, _welcome))
-    except (CannotListen, Unusable) as error:
+    except (CannotListen, NoTunnel, Unusable) as error:
         fail(error)
 
 
@@ -105,6 +132,24 @@ def _origin(url: str) -> str:
     if not re.fullmatch(r"https?://[\w.:\[\]-]+", origin, re.ASCII):
         fail(f"The public URL is a scheme and a host, like https://example.org, not {url!r}.")
     return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
+def _items(listed: str) -> list[str]:
+    return re.findall(r"[^,\s]+", listed)
+
+
+def _ice_url(scheme: str, typed: str) -> str:
+    transport = r"(\?transport=(?:udp|tcp))?" if scheme == "turn" else "()"
+    host = r"((?:[a-z0-9.-]+|\[[0-9a-f:]+\])(?::\d+)?)"
+    if not (url := re.fullmatch(rf"(?:({scheme}s?):(?://)?)?{host}/?{transport}", typed.lower())):
+        fail(f"A {scheme.upper()} server looks like {scheme}:example.org:3478, not {typed!r}.")
+    return f"{url[1] or scheme}:{url[2]}{url[3] or ''}"
+
+
+def _service(typed: str) -> str:
+    if not (url := re.fullmatch(r"(https?://)?((?:\*\.)?[a-z0-9.-]+(?::\d+)?)/?", typed)):
+        fail(f"A push service is a host, like *.push.example.org, not {typed!r}.")
+    return (url[1] or "https://") + url[2]
 
 
 def _network(proxy: str) -> str:
@@ -129,6 +174,11 @@ def _welcome(settings: "Settings", database: str) -> None:
         *(f"  On other devices:  {origin}" for origin in others),
         f"  Games are kept in: {database}",
     ]
+    if settings.share:
+        lines += [
+            "  Anyone with that link can come in, through Cloudflare. It changes at each start:",
+            "  after a restart, players paste the new one into their old page to keep their seats.",
+        ]
     if model := settings.language_model:
         lines.append(f"  Chat goes to:      {model.model} at {model.host}")
     encoding = sys.stdout.encoding or "ascii"

@@ -12,7 +12,7 @@ PossibleRoles = tuple[tuple[Role, ...], ...]
 def possible_roles(rules: Rules, roles: tuple[Role, ...], seat: int | None) -> PossibleRoles:
     if seat is None:
         return (roles_in_play(rules),) * len(roles)
-    looks_like = _appearances(rules, roles[seat])
+    looks_like = appearances(rules, roles[seat])
     return tuple([(role,) if s == seat else looks_like[role] for s, role in enumerate(roles)])
 
 
@@ -32,7 +32,7 @@ def roles_in_play(rules: Rules) -> tuple[Role, ...]:
 
 
 @lru_cache(maxsize=256)
-def _appearances(rules: Rules, viewer: Role) -> dict[Role, tuple[Role, ...]]:
+def appearances(rules: Rules, viewer: Role) -> dict[Role, tuple[Role, ...]]:
     """For each role that another seat holds, those that the viewer cannot tell from it."""
     entry, in_play = ROLES[viewer], roles_in_play(rules)
     if not entry.shown or (entry.shown_only_if and not getattr(rules, entry.shown_only_if)):

@@ -71,7 +71,7 @@ def _changes(current: Round, event: e.Event) -> dict[str, object]:
         case e.Nominated():
             return {"chancellor": event.chancellor}
         case e.BallotsRevealed():
-            return {"ballots": event.ballots, "elected": event.elected}
+            return {"ballots": event.ballots or None, "elected": event.elected}
         case e.VetoProposed():
             return {"veto": "proposed"}
         case e.VetoAnswered():

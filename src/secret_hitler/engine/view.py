@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from . import events as e
 from .knowledge import PossibleRoles, certain, narrowed, possible_roles, roles_in_play
@@ -84,6 +85,22 @@ def board(state: Position) -> Board:
         not_hitler=state.not_hitler,
         hitler_zone=state.hitler_zone,
         veto_unlocked=state.veto_unlocked,
+    )
+
+
+def public_view(at: Position, rounds: tuple[Round, ...]) -> View:
+    """A spectator's, where the secrets are not to be had."""
+    return View(
+        **asdict(board(at)),
+        rules=at.rules,
+        rounds=rounds,
+        outcome=at.outcome,
+        seat=None,
+        role=None,
+        known_roles=(None,) * at.rules.players,
+        hand=None,
+        ballot=None,
+        sightings=(),
     )
 
 

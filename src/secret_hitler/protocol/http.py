@@ -93,6 +93,41 @@ class Site(Struct):
     origin: str | None
 
 
+class Address(Struct):
+    """GET /address.json, while a tunnel is open. Any page may read it. Base64url throughout."""
+
+    origin: str
+    key: str  # the server's own, a P-256 point, which outlasts its address
+    signature: str  # of the origin: ECDSA with SHA-256, as r and s
+
+
+class Turn(Struct):
+    """GET /api/tables/{code}/turn, with the token."""
+
+    listing: Listing
+    round: int | None
+    yours: bool
+    seconds_left: float | None
+
+
+class PushKey(Struct):
+    """GET /api/push"""
+
+    key: str  # a subscription's `applicationServerKey`
+
+
+class PushKeys(Struct):
+    p256dh: _Secret
+    auth: _Secret
+
+
+class Subscription(Struct):
+    """PUT /api/tables/{code}/push, with the token, as a browser gives it. DELETE ends it."""
+
+    endpoint: Annotated[str, Meta(max_length=2_000)]
+    keys: PushKeys
+
+
 class NewProfile(Struct):
     """POST /api/profiles"""
 

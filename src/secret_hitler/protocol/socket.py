@@ -4,9 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from ..box.answers import BoxQuestion
+from ..box.night import NightStep
 from ..deduction.findings import Conflict, DeckOdds
 from ..engine.events import Event
 from ..engine.ledger import Round
+from ..engine.position import OpenClaim
+from ..engine.terms import Outcome, Role, Subject, Tiles
 from ..engine.view import Board
 from ..table.commands.types import Command
 from ..table.errors import Code
@@ -21,6 +25,35 @@ class Aids(Struct, frozen=True):
     conflicts: tuple[Conflict, ...]
 
 
+class Sight(Struct, frozen=True):
+    """At the deal, somebody with the role `viewer` takes the role `other` for one of `roles`."""
+
+    viewer: Role
+    other: Role
+    roles: tuple[Role, ...]
+
+
+class Stories(Struct, frozen=True):
+    about: Subject
+    saw: tuple[Tiles, ...]
+
+
+class Box(Struct, frozen=True):
+    """A game with the real cards, as far as it has been recorded."""
+
+    answers: int
+    question: BoxQuestion | None  # None once the roles are in
+    board: Board
+    rounds: tuple[Round, ...]
+    aids: Aids | None
+    outcome: Outcome | None  # with no roles until they are entered
+    open_claims: tuple[OpenClaim, ...]
+    stories: tuple[Stories, ...]  # what can be claimed
+    cards: tuple[Role, ...]
+    sights: tuple[Sight, ...]  # for dealing on the device
+    night: tuple[NightStep, ...]
+
+
 class _Frame(Struct, tag_field="type"):
     pass
 
@@ -30,6 +63,8 @@ class Hello(_Frame, tag="hello"):
     version: Annotated[int, Meta(ge=1)] = 1  # the newest that the client understands
     device: Annotated[str, Meta(max_length=128)] | None = None  # as in `Join`
     language: Annotated[str, Meta(max_length=35)] | None = None  # a tag, such as "de" or "fr-CA"
+    covered: bool = False  # if the device is shared, send no seat's secrets
+    as_member: int | None = None  # somebody who shares the device of the token's owner
 
 
 class Welcome(_Frame, tag="welcome"):
@@ -69,6 +104,44 @@ class Suggestions(_Frame, tag="suggestions"):
     items: list[Suggestion]
 
 
+_Peer = Annotated[str, Meta(max_length=32)]
+
+
+class JoinVoice(_Frame, tag="join_voice"):
+    """Each time, the socket gets a new `peer`."""
+
+    on: bool = True
+
+
+class IceServer(Struct, frozen=True):
+    urls: tuple[str, ...]
+    username: str = ""
+    credential: str = ""
+
+
+class Voice(_Frame, tag="voice"):
+    """To a socket that has joined, whenever it changes. People go by their numbers."""
+
+    peer: str
+    refusal: Literal["needs_relay", "full"] | None
+    ice_servers: tuple[IceServer, ...]
+    relay_only: bool
+    hears: tuple[int, ...]  # all other sound must be dropped
+    heard_by: tuple[int, ...]
+
+
+class Signal(_Frame, tag="signal"):
+    """Sets up the sound between two sockets. It is passed on, and never kept."""
+
+    kind: Literal["here", "offer", "answer", "left"]
+    to: _Peer | None = None  # None: to all
+    attempt: Annotated[int, Meta(ge=0, le=2**31)] = 0  # an answer repeats its offer's
+    sdp: Annotated[str, Meta(max_length=12_000)] = ""
+    # The server fills these in.
+    peer: _Peer = ""
+    member: int = 0
+
+
 class State(_Frame, tag="state"):
     """Sent on connecting and on each change. A field that is left out has not changed."""
 
@@ -83,6 +156,7 @@ class State(_Frame, tag="state"):
     board: Board | UnsetType | None = UNSET  # None in the lobby
     secrets: Secrets | UnsetType | None = UNSET
     aids: Aids | UnsetType | None = UNSET
+    box: Box | UnsetType | None = UNSET  # in place of a board
     optional: tuple[Prompt, ...] | UnsetType = UNSET  # one per open claim or changeable ballot
     rounds: list[Round] | UnsetType = UNSET  # new or changed rows, by number
     events: list[Event] | UnsetType = UNSET  # to append
@@ -111,5 +185,5 @@ class Goodbye(_Frame, tag="goodbye"):
     ]
 
 
-ClientFrame = Hello | Ping | Typing | Suggest | Command
-ServerFrame = Welcome | State | Ack | Error | Pong | Typing | Suggestions | Goodbye
+ClientFrame = Hello | Ping | Typing | Suggest | JoinVoice | Signal | Command
+ServerFrame = Welcome | State | Ack | Error | Pong | Typing | Suggestions | Voice | Signal | Goodbye

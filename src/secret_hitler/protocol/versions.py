@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
 from ..table.model.lines import Line, Message, Notice, Reread
-from ..table.model.options import Options
+from ..table.model.options import LONGEST_LIVE_TURN, Options
 from ..table.views.types import SeatInfo, TableInfo, You
 from ..talk.evidence import EvidenceKind
 from ..talk.phrases import Phrase
@@ -17,9 +17,9 @@ VERSION = 2  # the newest that this release speaks
 
 _ADDED_FIELDS: dict[type, tuple[str, ...]] = {
     TableInfo: ("rated", "rating_problem", "screens", "language_model", "expert_for_master"),
-    SeatInfo: ("shares_profile", "alias", "result_for", "handed_over"),
-    Options: ("screens", "talk"),
-    You: ("result_seat", "muted", "stood_in"),
+    SeatInfo: ("shares_profile", "alias", "result_for", "handed_over", "shares_with"),
+    Options: ("screens", "talk", "box"),
+    You: ("result_seat", "muted", "stood_in", "sharers"),
     Message: ("stand_in", "understood", "to", "taken_as"),
     Phrase: ("topic", "saw", "reason", "figures"),
 }
@@ -39,7 +39,14 @@ def for_version(version: int, frame: ServerFrame) -> object:
     if frame.chat:
         frame = replace(frame, chat=[old for line in frame.chat if (old := _first_line(line))])
     parts = {name: _first_fields(getattr(frame, name)) for name in ("table", "you", "chat")}
-    return replace(frame, **parts)
+    return replace(frame, box=UNSET, **parts)
+
+
+def too_new(version: int, options: Options) -> str | None:
+    """Why a client of that version could not follow the games of a table with these options."""
+    if version > FIRST or not options.box:
+        return None
+    return "This table plays in a way that your client is too old for. Upgrade or reload it."
 
 
 def _first_line(line: Line) -> Line | None:
@@ -67,5 +74,7 @@ def _first_fields(part: object) -> object:
         return part
     if isinstance(part, SeatInfo) and part.bot == "master":
         part = replace(part, bot="expert")
+    if isinstance(part, Options) and part.slow:
+        part = replace(part, turn_seconds=LONGEST_LIVE_TURN)
     tag = {"type": part.__struct_config__.tag} if part.__struct_config__.tag else {}
     return tag | {name: _first_fields(v) for name, v in asdict(part).items() if name not in added}

@@ -43,7 +43,7 @@ def review(
     def credited(found: Iterable[Weighted]) -> list[Weighted]:
         return [_credited(one, authors) if holders else one for one in found]
 
-    deeds = credited(find_highlights(history, told))
+    deeds = credited(find_highlights(state.rules, state.roles, history.rounds(), told))
     public = _suspicion(history, None)
     suspicion = public if seat is None else _suspicion(history, seat)
     return Review(
@@ -57,13 +57,15 @@ def review(
         testimony=told,
         suspicion=suspicion,
         turning_points=_turning_points(deeds, credited(swings(suspicion, _executed_in(history)))),
-        highlights=tuple(
-            _varied([*deeds, *credited(misjudged(public, state.roles))])[:_HIGHLIGHTS]
-        ),
+        highlights=best_few([*deeds, *credited(misjudged(public, state.roles))]),
         holders=tuple(authors.holders),
         acts=tuple(authors.acts()),
         preset=_preset(state.rules),
     )
+
+
+def best_few(found: Iterable[Weighted]) -> tuple[Highlight, ...]:
+    return tuple(_varied(found)[:_HIGHLIGHTS])
 
 
 def _credited(found: Weighted, authors: Authors) -> Weighted:

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from ..deduction.contradictions import in_conflict
-from ..engine.history import History
 from ..engine.ledger import Round
 from ..engine.position import opening_position
 from ..engine.rebuild import after_round
 from ..engine.roles import is_liberal
+from ..engine.rules import Rules
 from ..engine.terms import Role, Subject
 from .model import ActKind, Highlight, Testimony
 
@@ -23,10 +23,11 @@ class Weighted(NamedTuple):
     act: ActKind | None = None  # the move of its `seat` that it tells of
 
 
-def find_highlights(history: History, testimony: Sequence[Testimony]) -> Iterator[Weighted]:
-    rules, roles = history.dealt.rules, history.dealt.roles
+def find_highlights(
+    rules: Rules, roles: Sequence[Role], rounds: Sequence[Round], testimony: Sequence[Testimony]
+) -> Iterator[Weighted]:
     at = opening_position(rules)
-    for row in history.rounds():
+    for row in rounds:
         said = {told.about: told for told in testimony if told.round == row.number}
         if at.hitler_zone:
             yield from _hitler_stands(row, roles)
@@ -54,14 +55,14 @@ def _power(row: Round, roles: Sequence[Role], said: dict[Subject, Testimony]) ->
 
 def _hitler_stands(row: Round, roles: Sequence[Role]) -> Iterator[Weighted]:
     hitler = roles.index("hitler")
-    if row.chancellor != hitler or row.ballots is None:
+    if row.chancellor != hitler or row.elected is None:
         return
     if row.elected:
         unwitting = is_liberal(roles[row.president])
         elected = Highlight("hitler_elected", row.number, row.president, hitler)
         yield Weighted(95 if unwitting else 80, elected, "nomination")
     else:
-        closeness = row.ballots.count(True) / row.ballots.count(False)
+        closeness = row.ballots.count(True) / row.ballots.count(False) if row.ballots else 0.5
         stopped = Highlight("hitler_stopped", row.number, row.president, hitler)
         yield Weighted(45 + 40 * closeness, stopped, "nomination")
 
@@ -69,7 +70,7 @@ def _hitler_stands(row: Round, roles: Sequence[Role]) -> Iterator[Weighted]:
 def _burials(
     row: Round, roles: Sequence[Role], said: dict[Subject, Testimony], would_have_won: bool
 ) -> Iterator[Weighted]:
-    if row.policy != "fascist":
+    if row.policy != "fascist" or "president_hand" not in said:
         return
     drew, got = said["president_hand"], said["chancellor_hand"]
     for held, kept in ((drew, got.saw.count("liberal")), (got, 0)):

@@ -130,3 +130,10 @@ class Talk(Struct, frozen=True):
     access: Literal["shown", "private", "deleted"]
     lines: tuple[TalkLine, ...] = ()
     left_out: int = 0  # lines beyond the limit
+
+
+class BoxReview(Struct, frozen=True):
+    """Of a game with the real cards, whose hands nobody recorded. The fields are `Review`'s."""
+
+    highlights: tuple[Highlight, ...]
+    suspicion: tuple[tuple[float, ...], ...]

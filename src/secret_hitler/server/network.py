@@ -67,6 +67,11 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def reaching(host: str) -> str:
+    """The address at which this machine reaches a socket that listens on `host`."""
+    return "127.0.0.1" if host in _EVERYWHERE else host
+
+
 def origin(host: str, port: int) -> str:
     host = "localhost" if host in _EVERYWHERE else host
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -6,15 +6,16 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import uvicorn
 from msgspec.structs import replace
 
+from ..protocol.http import Address
 from ..store.errors import Unavailable, Unusable
 from ..store.store import Store
 from ..talk.reader import reading
-from . import limits, network
+from . import keys, limits, network, tunnel
 from .cluster.heartbeat import Heartbeat
 from .http.app import create_app
 from .settings import Settings
@@ -42,29 +43,44 @@ class _Server(uvicorn.Server):
 
 
 async def serve(settings: Settings, ready: Callable[[Settings, str], None]) -> None:
-    """Raises `CannotListen` or `Unusable`. `ready` gets the real port and the database's name."""
+    """Raises `CannotListen`, `NoTunnel` or `Unusable`.
+
+    `ready` gets the real port and public address, and the database's name.
+    """
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("secret_hitler").setLevel(logging.INFO)
-    with network.listen(settings.host, settings.port) as listener:
-        settings = replace(settings, port=listener.getsockname()[1])
+    server: _Server | None = None
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(network.listen(settings.host, settings.port))
+        host, port, *_ = listener.getsockname()
+        settings = replace(settings, port=port)
         store = await Store.open(settings.database, serving=True)
+        stack.push_async_callback(store.close)
+        if settings.share:
+            local = network.reaching(host)
+            opening = tunnel.quick_tunnel(
+                network.origin(local, port), lambda: bool(server and server.should_exit)
+            )
+            public = await stack.enter_async_context(opening)
+            proxies = (*settings.trusted_proxies, local)
+            settings = replace(settings, public_url=public, trusted_proxies=proxies)
         reading.load()
         hub = Hub(store, settings)
+        if hub.model:
+            stack.push_async_callback(hub.model.close)
         heartbeat = Heartbeat(hub)
+        stack.push_async_callback(heartbeat.stop)
         try:
-            try:
-                await heartbeat.start()
-            except Unavailable as error:
-                raise Unusable(f"Cannot use the database {store.database.name}: {error}") from None
-            server = _Server(_config(hub), hub)
-            _prepare_process(server)
-            ready(settings, store.database.name)
-            await server.serve([listener])
-        finally:
-            await heartbeat.stop()
-            if hub.model:
-                await hub.model.close()
-            await store.close()
+            await heartbeat.start()
+            if settings.share:
+                key = await keys.load(store.database, "address")
+                hub.address = Address(public, keys.public(key), keys.signature(key, public))
+        except Unavailable as error:
+            raise Unusable(f"Cannot use the database {store.database.name}: {error}") from None
+        server = _Server(_config(hub), hub)
+        _prepare_process(server)
+        ready(settings, store.database.name)
+        await server.serve([listener])
 
 
 def _config(hub: Hub) -> uvicorn.Config:

@@ -17,3 +17,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     idle_seconds: float
     expire_days: float
     language_model: Endpoint | None = None
+    share: bool = False
+    stun: tuple[str, ...] = ()
+    turn: tuple[str, ...] = ()
+    turn_secret: str = ""
+    push_services: tuple[str, ...] = ()  # origins, in which * stands for part of a name

@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from .errors import Unavailable
 
 TIMEOUT_SECONDS = 5
+NEWS_BYTES = 7_900  # a PostgreSQL notification holds 8,000
 _OUTAGES = (
     OSError,
     sqlite3.Error,
@@ -71,7 +72,7 @@ class Database(ABC):
 
     @abstractmethod
     def announce(self, news: str) -> None:
-        """Tells the other processes, if it can. News is a word, and may be lost."""
+        """Tells the other processes, if it can. News is an ASCII word, and may be lost."""
 
     @abstractmethod
     def listen(self, hear: Callable[[str], None]) -> None: ...

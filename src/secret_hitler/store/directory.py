@@ -6,10 +6,11 @@ from sqlalchemy import delete, func, or_, select, update
 
 from .database import Database
 from .leases import WITH_DRIVER
-from .schema import chat, log, presence, processes, tables
+from .schema import chat, log, presence, processes, subscriptions, tables
 
 MOST_LISTED = 200
-_EXPIRED_AT_ONCE = 200
+_AT_ONCE = 200
+_OF_A_TABLE = (tables, log, chat, presence, subscriptions)
 _LAST_ACTIVE = (
     select(log.c.at)
     .where(log.c.code == tables.c.code)
@@ -43,6 +44,19 @@ class Directory:
         )
         return [row.listing for row in await self._database.read(query)]
 
+    async def wake_at(self, code: str, at: float | None) -> None:
+        await self._database.write(update(tables).where(tables.c.code == code).values(due_at=at))
+
+    async def due(self, now: float) -> list[str]:
+        """The tables whose time has come, and which no process drives."""
+        query = (
+            select(tables.c.code)
+            .select_from(WITH_DRIVER)
+            .where(tables.c.due_at <= now, func.coalesce(processes.c.expires_at, 0) < now)
+            .limit(_AT_ONCE)
+        )
+        return [row.code for row in await self._database.read(query)]
+
     async def codes(self, most: int) -> list[str]:
         """The most recently active first."""
         query = select(tables.c.code).order_by(_LAST_ACTIVE.desc()).limit(most)
@@ -64,13 +78,11 @@ class Directory:
             select(tables.c.code)
             .select_from(WITH_DRIVER)
             .where(before > _LAST_ACTIVE, func.coalesce(processes.c.expires_at, 0) < now)
-            .limit(_EXPIRED_AT_ONCE)
+            .limit(_AT_ONCE)
         )
         expired = 0
         while codes := [row.code for row in await self._database.read(abandoned)]:
-            await self._database.write(
-                *(delete(t).where(t.c.code.in_(codes)) for t in (tables, log, chat, presence))
-            )
+            await self._database.write(*(delete(t).where(t.c.code.in_(codes)) for t in _OF_A_TABLE))
             expired += len(codes)
         gone = select(processes.c.id).where(processes.c.expires_at < before)
         await self._database.write(

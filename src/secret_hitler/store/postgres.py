@@ -13,13 +13,12 @@ from sqlalchemy import NullPool, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from . import revisions
-from .database import TIMEOUT_SECONDS, Database, LogRow, outages
+from .database import NEWS_BYTES, TIMEOUT_SECONDS, Database, LogRow, outages
 from .errors import Unavailable, Unusable
 from .postgres_url import PostgresUrl
 
 _CHANNEL = "secret_hitler"
 SERVING_LOCK = zlib.crc32(b"secret_hitler serving")  # shared by servers; a restore takes it alone
-_NEWS_PER_NOTIFY = 300  # a payload holds 8,000 bytes
 _INSERT = """
     INSERT INTO log
     SELECT * FROM unnest($1::text[], $2::int[], $3::float8[], $4::int[], $5::text[])
@@ -44,7 +43,7 @@ class Postgres(Database):
             hide_parameters=True,
         )
         self._appender: asyncpg.Connection | None = None
-        self._news: set[str] = set()
+        self._news: dict[str, None] = {}  # in order, and each once
         self._has_news = asyncio.Event()
         self._messenger: asyncio.Task[None] | None = None
         self._serving: asyncpg.Connection | None = None  # holds the lock, and carries the news
@@ -93,8 +92,9 @@ class Postgres(Database):
             await self._hold_serving_lock()
 
     def announce(self, news: str) -> None:
-        self._news.add(news)
-        self._has_news.set()
+        if len(news) < NEWS_BYTES:
+            self._news[news] = None
+            self._has_news.set()
 
     def listen(self, hear: Callable[[str], None]) -> None:
         self._messenger = asyncio.create_task(self._carry_news(hear))
@@ -147,8 +147,17 @@ class Postgres(Database):
             await self._has_news.wait()
             self._has_news.clear()
             while self._news:
-                batch = [self._news.pop() for _ in range(min(len(self._news), _NEWS_PER_NOTIFY))]
-                await connection.execute("SELECT pg_notify($1, $2)", _CHANNEL, " ".join(batch))
+                await connection.execute("SELECT pg_notify($1, $2)", _CHANNEL, self._batch())
+
+    def _batch(self) -> str:
+        batch, room = [], NEWS_BYTES
+        for news in self._news:
+            if (room := room - len(news) - 1) < 0:
+                break
+            batch.append(news)
+        for news in batch:
+            del self._news[news]
+        return " ".join(batch)
 
 
 async def connect(url: PostgresUrl, **options: Any) -> asyncpg.Connection:

@@ -19,6 +19,8 @@ tables = Table(
     Column("code", Text, primary_key=True),
     Column("driver", Text),  # the process that holds the lease on timers and bots
     Column("listing", Text),  # JSON, while the table is listed
+    Column("due_at", Double),  # when a slow game has to be loaded
+    Index("tables_by_due", "due_at"),
 )
 
 log = Table(
@@ -95,4 +97,20 @@ results = Table(
     Column("profile", Text, primary_key=True),
     Column("game", Text, primary_key=True),
     Column("role", Text, nullable=False),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("token", Text, primary_key=True),  # hashed
+    Column("subscription", Text, nullable=False),  # JSON
+    Column("asked", Text),  # the decision of the last notice
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("pem", Text, nullable=False),
 )

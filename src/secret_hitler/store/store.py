@@ -16,6 +16,7 @@ from .postgres import Postgres
 from .postgres_url import PostgresUrl
 from .profiles import Profiles
 from .sqlite import Sqlite
+from .subscriptions import Subscriptions
 
 _URL = re.compile(r"(sqlite|postgres(?:ql)?)(?:\+\w+)?://(.*)", re.DOTALL)
 
@@ -27,6 +28,7 @@ class Store:
         self.leases = Leases(database, secrets.token_hex(8))
         self.directory = Directory(database)
         self.profiles = Profiles(database)
+        self.subscriptions = Subscriptions(database)
         self.health = Health(database)
 
     @classmethod

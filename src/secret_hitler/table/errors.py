@@ -40,6 +40,9 @@ Code = Literal[
     "not_volunteer",
     "held_another_seat",
     "nothing_to_reclaim",
+    "box_bots",
+    "unfitting",
+    "bad_subscription",
     "unavailable",
     "internal",
 ]

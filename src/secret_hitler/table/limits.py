@@ -5,6 +5,7 @@ CHAT_LENGTH = 500  # code points
 CHAT_KEPT = 200  # the lines that a new socket gets
 REMARKS_KEPT = 1_000  # the points of a game that bots go through for each line
 WATCHERS = 50  # named ones
+VOICE_WATCHERS = 6  # each costs every phone another connection
 TRANSFER_SECONDS = 300
 LOST_ANSWER_SECONDS = 600  # for which a device can ask again for a seat that it never used
 

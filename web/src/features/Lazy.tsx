@@ -8,6 +8,13 @@ const RETRY_MS = 2000;
 
 /** The features that load when first needed: each folder with an index.ts. */
 export interface Features {
+  box: typeof import("./box");
+  moving: typeof import("./moving");
+  "my-games": typeof import("./my-games");
+  party: typeof import("./party");
+  phone: typeof import("./phone");
+  pocket: typeof import("./pocket");
+  voice: typeof import("./voice");
   ending: typeof import("./ending");
   join: typeof import("./join");
   leaderboard: typeof import("./leaderboard");

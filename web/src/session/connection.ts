@@ -6,6 +6,7 @@ import { deviceId, randomId } from "./identity";
 import { knownState } from "./known";
 import { Socket } from "./socket";
 import { merge, type View } from "./view";
+import { VoiceLink } from "./voice";
 
 /** Tells the server that this client passes over whatever it does not know. */
 const PROTOCOL_VERSION = 2;
@@ -25,6 +26,8 @@ export class Connection {
   readonly trouble = signal<"offline" | "unavailable" | "rate_limited" | null>(null);
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
   readonly chatter = new Chatter((frame) => this.greeted && this.socket.send(frame));
+  readonly voice: VoiceLink;
+  private greetings = 0;
   private readonly unanswered = new Map<Command["id"], Unanswered>();
   private readonly socket: Socket;
   private greeted = false;
@@ -35,7 +38,10 @@ export class Connection {
     code: string,
     token: string | null,
     private readonly refused: (code: Code) => void,
+    /** On a shared device, whose secrets to ask for. */
+    sharer?: number,
   ) {
+    this.voice = new VoiceLink(code, (frame) => this.greeted && this.socket.send(frame));
     this.socket = new Socket(`/api/tables/${code}/socket`, {
       opened: () => {
         // Waking can replace a socket that was never reported as dropped.
@@ -47,11 +53,14 @@ export class Connection {
           version: PROTOCOL_VERSION,
           device: deviceId(),
           language: this.language,
+          covered: sharer === undefined,
+          as_member: sharer,
         });
       },
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {
         this.greeted = false;
+        this.voice.socket.value = null;
         this.trouble.value = "offline";
       },
     });
@@ -90,6 +99,7 @@ export class Connection {
         }
         if (!this.greeted) {
           this.greeted = true;
+          this.voice.socket.value = ++this.greetings;
           this.trouble.value = null;
           this.resend();
         }
@@ -99,6 +109,10 @@ export class Connection {
         break;
       case "suggestions":
         this.chatter.offer(frame);
+        break;
+      case "voice":
+      case "signal":
+        this.voice.receive(frame);
         break;
       case "ack":
         this.answer(frame.id, true);

@@ -5,9 +5,10 @@ import type { Action, Prompt } from "../shared/protocol";
 import type { Connection } from "./connection";
 import type { View } from "./view";
 
-interface AtTable extends View {
+export interface AtTable extends View {
   send: Connection["send"];
   chatter: Connection["chatter"];
+  voice: Connection["voice"];
   token: string | null;
   online: boolean;
   tv: boolean;

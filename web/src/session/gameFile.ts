@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { navigate, path } from "../shared/browser/router";
+import { atTable, navigate } from "../shared/browser/router";
 import { toast } from "../shared/ui/toasts";
 import { t } from "../shared/words/language";
 
@@ -25,7 +25,7 @@ export function acceptDroppedFiles() {
   addEventListener("drop", (event) => {
     if (!carriesFile(event)) return;
     event.preventDefault();
-    if (/^\/tv?\/./.test(path.value)) toast(t("file.at_table"));
+    if (atTable()) toast(t("file.at_table"));
     else open(event.dataTransfer?.files[0]);
   });
 }

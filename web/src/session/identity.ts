@@ -25,6 +25,19 @@ export const ownTransfer = stored<string | null>("transfer", null);
 /** Where the front page offers to return to. */
 export const lastTable = stored<string | null>("last-table", null);
 
+const TABLES_KEPT = 30;
+
+/** The tables at which this browser has sat, the latest first. */
+export const myTables = stored<string[]>("tables", []);
+
+export function rememberTable(code: string) {
+  lastTable.value = code;
+  myTables.value = [...new Set([code, ...myTables.value])].slice(0, TABLES_KEPT);
+}
+
+/** Whether the player has asked to be told of their turn. */
+export const wantsNotices = stored("notices", false);
+
 export function deviceId(): string {
   device.value ||= randomId();
   return device.value;
@@ -35,5 +48,6 @@ export function forgetTable(code: string, token: string | null, tv = false) {
   if ((storedNow(tokenName(code, tv)) ?? tokenFor(code, tv).value) !== token) return;
   tokenFor(code, tv).value = null;
   if (!tv) broughtProfile(code).value = false;
+  if (!tv) myTables.value = myTables.value.filter((other) => other !== code);
   if (!tv && lastTable.value === code) lastTable.value = null;
 }

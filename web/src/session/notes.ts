@@ -1,6 +1,7 @@
 /** What a player notes about a table. None of it leaves the browser. */
 import { stored } from "../shared/browser/stored";
 import type { TableInfo } from "../shared/protocol";
+import { inHand } from "./sharing";
 
 export type Mark = "trusted" | "suspect";
 
@@ -16,7 +17,7 @@ interface GameNotes {
 
 /** Notes last for one deal. */
 export function gameNotes({ code, game }: TableInfo, seat: number | null) {
-  const kept = stored<GameNotes | null>(`notes:${code}`, null);
+  const kept = stored<GameNotes | null>(inHand.value ? `notes:${code}:${seat}` : `notes:${code}`, null);
   const deal = `${game}:${seat}`;
   const notes: GameNotes =
     kept.value?.deal === deal ? kept.value : { deal, marks: {}, roleSeen: false, withheld: [] };

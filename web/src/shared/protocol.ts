@@ -14,7 +14,7 @@ export type Subject = "chancellor_hand" | "investigation" | "peek" | "president_
 
 export type Rule = "already_investigated" | "claim_not_open" | "dead" | "game_over" | "government_silent" | "not_your_turn" | "same_ballot" | "target_dead" | "target_self" | "term_limited" | "tile_not_held" | "veto_locked" | "veto_refused" | "wrong_phase";
 
-export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad_name" | "bad_origin" | "bad_profile" | "bad_text" | "bad_token" | "bad_transfer" | "barred" | "claim_not_open" | "dead" | "deck_too_large" | "deck_too_small" | "fascist_count" | "game_over" | "game_running" | "government_silent" | "held_another_seat" | "internal" | "malformed" | "name_needed" | "no_game" | "no_member" | "no_table" | "not_found" | "not_host" | "not_offered" | "not_rateable" | "not_seated" | "not_volunteer" | "not_your_turn" | "nothing_to_reclaim" | "paused" | "player_count" | "rate_limited" | "same_ballot" | "seat_not_absent" | "stale_prompt" | "starting_track" | "table_closed" | "table_full" | "target_dead" | "target_self" | "term_limited" | "threshold" | "tile_not_held" | "too_few_players" | "too_large" | "too_many_executions" | "too_many_sockets" | "too_many_watchers" | "track_length" | "unavailable" | "veto_locked" | "veto_refused" | "wrong_phase";
+export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad_name" | "bad_origin" | "bad_profile" | "bad_subscription" | "bad_text" | "bad_token" | "bad_transfer" | "barred" | "box_bots" | "claim_not_open" | "dead" | "deck_too_large" | "deck_too_small" | "fascist_count" | "game_over" | "game_running" | "government_silent" | "held_another_seat" | "internal" | "malformed" | "name_needed" | "no_game" | "no_member" | "no_table" | "not_found" | "not_host" | "not_offered" | "not_rateable" | "not_seated" | "not_volunteer" | "not_your_turn" | "nothing_to_reclaim" | "paused" | "player_count" | "rate_limited" | "same_ballot" | "seat_not_absent" | "stale_prompt" | "starting_track" | "table_closed" | "table_full" | "target_dead" | "target_self" | "term_limited" | "threshold" | "tile_not_held" | "too_few_players" | "too_large" | "too_many_executions" | "too_many_sockets" | "too_many_watchers" | "track_length" | "unavailable" | "unfitting" | "veto_locked" | "veto_refused" | "wrong_phase";
 
 export type Preset = "custom" | "official" | "rebalanced";
 
@@ -42,11 +42,15 @@ export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew 
 
 export type Line = Message | Reread | Notice;
 
-export type Command = Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type Answer = FirstPresident | Moved | Counted | Legislated | WasHitler | TopTile | Unmasked | Testified;
 
-export type ClientFrame = Hello | Ping | Typing | Suggest | Act | Chat | Say | AddBot | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type NightStep = "all_close" | "close_eyes" | "fascists_meet" | "hitler_shows" | "open_eyes" | "team_meets";
 
-export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Goodbye;
+export type Command = Act | Chat | Say | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+
+export type ClientFrame = Hello | Ping | Typing | Suggest | JoinVoice | Signal | Act | Chat | Say | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+
+export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Voice | Signal | Goodbye;
 
 export const ACTION_TYPES: Action["type"][] = ["nominate", "investigate", "call_special_election", "execute", "vote", "discard", "enact", "propose_veto", "answer_veto", "peek", "claim"];
 
@@ -292,6 +296,48 @@ export interface Notice {
   other: string | null;
 }
 
+export interface FirstPresident {
+  type: "first_president";
+  seat: number;
+}
+
+export interface Moved {
+  type: "moved";
+  action: Action;
+}
+
+export interface Counted {
+  type: "counted";
+  elected: boolean;
+  ballots: (boolean | null)[] | null;
+}
+
+export interface Legislated {
+  type: "legislated";
+  policy: Party | null;
+}
+
+export interface WasHitler {
+  type: "was_hitler";
+  yes: boolean;
+}
+
+export interface TopTile {
+  type: "top_tile";
+  policy: Party;
+}
+
+export interface Unmasked {
+  type: "unmasked";
+  roles: Role[];
+}
+
+export interface Testified {
+  type: "testified";
+  seat: number;
+  claim: Claim;
+}
+
 export interface Act {
   type: "act";
   id: string | number;
@@ -318,6 +364,27 @@ export interface AddBot {
   type: "add_bot";
   id: string | number;
   kind?: BotKind;
+}
+
+export interface AddSharer {
+  type: "add_sharer";
+  id: string | number;
+  name: string;
+}
+
+export interface ShowHands {
+  type: "show_hands";
+  id: string | number;
+  game: number;
+  round: number;
+  ballots: (boolean | null)[];
+}
+
+export interface RecordAnswer {
+  type: "record";
+  id: string | number;
+  after: number;
+  answer: Answer | null;
 }
 
 export interface Remove {
@@ -357,6 +424,7 @@ export interface Configure {
   rated?: boolean;
   screens?: boolean;
   talk?: "lively" | "normal" | "quiet";
+  box?: boolean;
 }
 
 export interface MakeHost {
@@ -441,6 +509,8 @@ export interface Hello {
   version?: number;
   device?: string | null;
   language?: string | null;
+  covered?: boolean;
+  as_member?: number | null;
 }
 
 export interface Ping {
@@ -455,6 +525,21 @@ export interface Typing {
 export interface Suggest {
   type: "suggest";
   about?: number | null;
+}
+
+export interface JoinVoice {
+  type: "join_voice";
+  on?: boolean;
+}
+
+export interface Signal {
+  type: "signal";
+  kind: "answer" | "here" | "left" | "offer";
+  to?: string | null;
+  attempt?: number;
+  sdp?: string;
+  peer?: string;
+  member?: number;
 }
 
 export interface Welcome {
@@ -500,6 +585,7 @@ export interface SeatInfo {
   alias: string | null;
   result_for: Named | null;
   handed_over: boolean;
+  shares_with: string | null;
 }
 
 export interface WatcherInfo {
@@ -520,6 +606,7 @@ export interface Options {
   rated: boolean;
   screens: boolean;
   talk: "lively" | "normal" | "quiet";
+  box: boolean;
 }
 
 export interface Rules {
@@ -562,10 +649,17 @@ export interface TableInfo {
   scores: Score[];
   last_replay: string | null;
   rated: boolean;
-  rating_problem: "bots" | "no_profile" | "rules" | "shared_profile" | null;
+  rating_problem: "bots" | "no_profile" | "rules" | "shared_device" | "shared_profile" | null;
   screens: number;
   expert_for_master: boolean;
   language_model: boolean;
+}
+
+export interface Sharer {
+  member: number;
+  name: string;
+  seat: number;
+  claims: Prompt[];
 }
 
 export interface You {
@@ -573,12 +667,13 @@ export interface You {
   seat: number | null;
   in_next_game: boolean;
   host: boolean;
-  silenced: Rule | "name_needed" | null;
+  silenced: Rule | "covered" | "name_needed" | null;
   wants_redeal: boolean;
   can_reclaim: boolean;
   result_seat: number | null;
   muted: number[];
   stood_in: boolean;
+  sharers: Sharer[];
 }
 
 export interface Board {
@@ -639,6 +734,12 @@ export interface Aids {
   conflicts: Conflict[];
 }
 
+export interface BoxQuestion {
+  kind: "counted" | "first_president" | "legislated" | "moved" | "top_tile" | "unmasked" | "was_hitler";
+  seat: number | null;
+  actions: Action[];
+}
+
 export interface Round {
   number: number;
   president: number;
@@ -658,6 +759,37 @@ export interface Round {
   power_claim: Party[] | null;
 }
 
+export interface OpenClaim {
+  seat: number;
+  round: number;
+  about: Subject;
+}
+
+export interface Stories {
+  about: Subject;
+  saw: Party[][];
+}
+
+export interface Sight {
+  viewer: Role;
+  other: Role;
+  roles: Role[];
+}
+
+export interface Box {
+  answers: number;
+  question: BoxQuestion | null;
+  board: Board;
+  rounds: Round[];
+  aids: Aids | null;
+  outcome: Outcome | null;
+  open_claims: OpenClaim[];
+  stories: Stories[];
+  cards: Role[];
+  sights: Sight[];
+  night: NightStep[];
+}
+
 export interface State {
   type: "state";
   prompt: Prompt | null;
@@ -669,6 +801,7 @@ export interface State {
   board?: Board | null;
   secrets?: Secrets | null;
   aids?: Aids | null;
+  box?: Box | null;
   optional?: Prompt[];
   rounds?: Round[];
   events?: GameEvent[];
@@ -701,6 +834,22 @@ export interface Suggestions {
   type: "suggestions";
   about: number | null;
   items: Suggestion[];
+}
+
+export interface IceServer {
+  urls: string[];
+  username: string;
+  credential: string;
+}
+
+export interface Voice {
+  type: "voice";
+  peer: string;
+  refusal: "full" | "needs_relay" | null;
+  ice_servers: IceServer[];
+  relay_only: boolean;
+  hears: number[];
+  heard_by: number[];
 }
 
 export interface Goodbye {
@@ -773,6 +922,11 @@ export interface Review {
   holders: Holder[];
   acts: Authorship[];
   preset: Preset;
+}
+
+export interface BoxReview {
+  highlights: Highlight[];
+  suspicion: number[][];
 }
 
 export interface Ground {
@@ -940,6 +1094,33 @@ export interface Listing {
 
 export interface Site {
   origin: string | null;
+}
+
+export interface Address {
+  origin: string;
+  key: string;
+  signature: string;
+}
+
+export interface Turn {
+  listing: Listing;
+  round: number | null;
+  yours: boolean;
+  seconds_left: number | null;
+}
+
+export interface PushKey {
+  key: string;
+}
+
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+
+export interface Subscription {
+  endpoint: string;
+  keys: PushKeys;
 }
 
 export interface NewProfile {

@@ -7,6 +7,7 @@ from functools import partial
 
 from ...store.errors import Unavailable
 from ...store.leases import Status
+from ...table.errors import Refused
 from ..monitoring import background, log, report_fault
 from ..tables.hub import Hub
 from ..tables.table_driver import TableDriver
@@ -47,6 +48,7 @@ class Heartbeat:
             await self._renew_leases()
             await self._survey()
             await self._look_for_gaps()
+            await self._wake_slow_games()
         except Unavailable as error:
             if not hub.database_down:
                 log.warning("The database is unavailable: %s", error)
@@ -60,6 +62,7 @@ class Heartbeat:
         if hub.database_down:
             log.warning("The database is back.")
         if not hub.in_touch():  # the database was down, or the machine asleep
+            hub.up_since = time.time()
             for driver in hub.drivers.values():
                 if driver.driving:
                     driver.halt(hub.beat_at)
@@ -86,6 +89,18 @@ class Heartbeat:
             if driver := self._hub.drivers.get(code):
                 log.warning("The log of table %s has a gap, so play there has stopped.", code)
                 driver.live.abandon()
+
+    async def _wake_slow_games(self) -> None:
+        for code in await self._store.directory.due(time.time()):
+            if code not in self._hub.drivers and ("wake", code) not in self._tasks:
+                self._tasks.start(self._wake(code), ("wake", code))
+
+    async def _wake(self, code: str) -> None:
+        try:
+            await self._hub.table(code)
+        except Refused as refused:
+            if refused.code != "unavailable":  # closed or damaged, so it will never move
+                await self._store.directory.wake_at(code, None)
 
     def _reconcile(self, code: str, driver: TableDriver, status: Status) -> None:
         if status.head != driver.live.table.seq:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection
 
 from ..monitoring import background
+from ..tables import signals
 from ..tables.hub import Hub
 from .repeating import forever
 
@@ -30,6 +31,8 @@ class News:
             seat = int(what.removeprefix("typing:"))
             driver.live.show_typing(seat, everywhere=False)
             driver.leave_time_for(seat)
+        elif driver and what.startswith("signal:"):
+            driver.live.pass_on(signals.unpacked(what.removeprefix("signal:")), everywhere=False)
         elif driver:
             self._moved.add(code)
             if "presence" not in self._tasks:

@@ -6,7 +6,10 @@ import unicodedata
 from .. import credentials
 
 WITH_PARTS = ("replays", "puzzles", "learn")
-SECTIONS = ("tv", "tables", "profile", "leaderboard", "rules", "solo", *WITH_PARTS)
+SECTIONS = (
+    *("tv", "tables", "profile", "leaderboard", "rules", "solo", "games", "phone", "box", "moved"),
+    *WITH_PARTS,
+)
 _PART = re.compile(r"[\w-]+", re.ASCII)
 
 

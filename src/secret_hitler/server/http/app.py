@@ -6,6 +6,7 @@ from starlette.exceptions import HTTPException
 
 from ...table.errors import Refused
 from ..profiles import routes as profiles
+from ..push import routes as push
 from ..sockets import greeting
 from ..tables.hub import Hub
 from . import chat, pages, replays, reports, site, study, tables
@@ -15,7 +16,7 @@ from .middleware import Middleware, problem
 def create_app(hub: Hub) -> FastAPI:
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     app.state.hub = hub
-    for routes in (greeting, tables, chat, profiles, replays, reports, study, site):
+    for routes in (greeting, tables, chat, profiles, push, replays, reports, study, site):
         app.include_router(routes.router)
     # Last, since /replays/{id} would also match the game file's path.
     app.router.routes += pages.routes()

@@ -1,6 +1,7 @@
 """Exporting and erasing one's own chat."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import msgspec
 from fastapi import APIRouter, Request, Response
@@ -16,13 +17,15 @@ router = APIRouter(prefix="/api/tables")
 @router.get("/{code}/chat")
 async def export_chat(request: Request, code: str) -> Response:
     live, member = await member_at(request, code)
-    return json(exported(await hub_of(request).store.log.said_by(live.table.code, member.id)))
+    log, table = hub_of(request).store.log, live.table
+    said = [await log.said_by(table.code, each.id) for each in table.on_device_of(member)]
+    return json(exported(sorted(chain(*said), key=lambda row: row.at)))
 
 
 @router.delete("/{code}/chat")
 async def erase_chat(request: Request, code: str) -> Response:
     live, member = await member_at(request, code)
-    await live.submit(lambda *_: erase(member))
+    await live.submit(lambda table, _: erase(*table.on_device_of(member)))
     return Response(status_code=204)
 
 

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...protocol.http import Problem
 from ...table.errors import Code, Refused
+from .. import tunnel
 from ..refusals import as_refusal
 from ..tables.hub import Hub
 from . import proxies
@@ -22,7 +23,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _CODES: dict[int, tuple[Code, ...]] = {
-    400: ("malformed", "bad_name", "bad_text", "bad_file"),
+    400: ("malformed", "bad_name", "bad_text", "bad_file", "bad_subscription"),
     401: ("bad_token", "bad_profile", "bad_transfer"),
     403: ("bad_origin", "barred"),
     404: ("not_found", "no_table"),
@@ -42,6 +43,9 @@ def problem(refused: Refused, status: int | None = None) -> Response:
 class Middleware:
     def __init__(self, app: ASGIApp, hub: Hub) -> None:
         self._app, self._hub = app, hub
+        self._headers = dict(_HEADERS)
+        if hub.settings.share:  # the page may have to ask the next tunnel who it is
+            self._headers["Content-Security-Policy"] += f"; connect-src 'self' {tunnel.ORIGINS}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = False
@@ -51,7 +55,7 @@ class Middleware:
             if message["type"] == "http.response.start":
                 started = True
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
+                for name, value in self._headers.items():
                     headers.setdefault(name, value)
             await send(message)
 

@@ -20,6 +20,7 @@ _PAGES = (
     *(f"/{name}" for name in SECTIONS),
     *(f"/{name}/{{id}}" for name in WITH_PARTS),
 )
+_FILES = ("third-party-licenses.txt", "sw.js", "manifest.json")
 _FOR_PROGRAMS = ("/api/", "/healthz/", "/metrics/")
 
 
@@ -30,7 +31,7 @@ def routes() -> list[Route]:
     return [
         *(Route(path, _Page(files), methods=["GET"]) for path in _PAGES),
         Route("/assets/{name}", files, methods=["GET"]),
-        Route("/third-party-licenses.txt", files, methods=["GET"]),
+        *(Route(f"/{name}", files, methods=["GET"]) for name in _FILES),
     ]
 
 

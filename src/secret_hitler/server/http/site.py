@@ -39,6 +39,16 @@ async def site(request: Request) -> Response:
     return json(http.Site(settings.public_url or next(iter(origins), None)))
 
 
+@router.get("/address.json")
+async def signed_address(request: Request) -> Response:
+    """Lets a page from the last address check that this is its server, before it moves a seat."""
+    if not (address := hub_of(request).address):
+        raise Refused("not_found", "This server has no tunnel.")
+    response = json(address)
+    response.headers["Access-Control-Allow-Origin"] = "*"
+    return response
+
+
 @router.api_route("/api/tables/{code}/socket", methods=["GET", "HEAD"])
 async def socket_without_upgrade() -> Response:
     proxies.note_missing_upgrade()

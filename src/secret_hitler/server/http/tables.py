@@ -1,5 +1,6 @@
 """Opening, finding and joining tables, and what a member does outside the socket."""
 
+import asyncio
 import io
 import re
 import time
@@ -9,11 +10,13 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from ...protocol import http
-from ...table.commands import admission
+from ...review.box import box_review
+from ...table.commands import admission, play
 from ...table.errors import Refused
 from ...table.model.changes import Change, TransferOffered
 from ...table.model.context import Context
 from ...table.model.table import Table
+from ...table.views.turns import awaited
 from .. import credentials
 from ..profiles.routes import playing_as
 from ..tables import results
@@ -42,6 +45,24 @@ async def listed_tables(request: Request) -> Response:
 @router.get("/{code}")
 async def one_table(request: Request, code: str) -> Response:
     return json(results.listing((await table_at(request, code)).table))
+
+
+@router.get("/{code}/turn")
+async def turn(request: Request, code: str) -> Response:
+    live, member = await member_at(request, code, spends_chat=False)
+    table, match = live.table, live.table.running
+    round = match.history.state.round if match else None
+    left = play.seconds_left(table, time.time())
+    return json(http.Turn(results.listing(table), round, member in awaited(table), left))
+
+
+@router.get("/{code}/box")
+async def box_story(request: Request, code: str) -> Response:
+    recording = (await table_at(request, code)).table.recording
+    if not recording or not (result := (game := recording.game).result):
+        raise Refused("not_found", "No game with the real cards has just ended at this table.")
+    hub_of(request).limits.reviews.spend(address(request))
+    return json(await asyncio.to_thread(box_review, game.at.rules, game.rounds, result.roles))
 
 
 @router.post("/{code}/seats")

@@ -9,7 +9,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from msgspec.structs import replace
 
 from ...protocol import socket as frames
-from ...protocol.versions import FIRST, for_version
+from ...protocol.versions import FIRST, for_version, too_new
 from ...table.commands import types as commands
 from ...table.commands.admission import is_barred
 from ...table.commands.chat import silenced
@@ -29,6 +29,7 @@ from ..tables.hub import Hub
 from ..tables.live import RANDOM, LiveTable
 from .feed import Feed
 from .suggesting import suggest
+from .voice import VoiceLine
 
 RECONNECT = 1012  # the close code for "service restart"
 
@@ -68,13 +69,16 @@ class Connection:
         hello: frames.Hello,
     ) -> None:
         self.member = member
-        self.number = member.id if member else -RANDOM.randrange(1, 2**48)
+        self.number = member.device_owner.id if member else -RANDOM.randrange(1, 2**48)
         self._version = hello.version
         self._device = credentials.hashed(hello.device) if hello.device else None
         self._hub, self._live, self._socket = hub, live, socket
-        self._token = member.token if member else None
+        self._tokens = (member.device_owner.token, member.token) if member else ()
         self._spender = (live.table.code, member.id if member else address)
-        self._feed = Feed(member, language_of(hello.language) if hello.language else None)
+        language = language_of(hello.language) if hello.language else None
+        self._feed = Feed(member, language, hello.covered)
+        speaks = hello.version > FIRST and hello.as_member is None
+        self._voice = VoiceLine(live, member, hub.settings) if member and speaks else None
         self._typists: set[int] = set()
         self._news = asyncio.Event()
         self._ended = asyncio.Event()
@@ -95,6 +99,10 @@ class Connection:
             self._typists.add(seat)
             self.wake()
 
+    def pass_on(self, signal: frames.Signal) -> None:
+        if self._voice and self._voice.receive(signal):
+            self.wake()
+
     def hang_up(self) -> None:
         self._ended.set()
 
@@ -113,6 +121,8 @@ class Connection:
         finally:
             for task in tasks:
                 task.cancel()
+            if self._voice:
+                self._voice.join(False)
         for outcome in await asyncio.gather(*tasks, return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
@@ -123,7 +133,7 @@ class Connection:
             async with self._speaking:
                 if goodbye := self.goodbye():
                     self._close_code = 1000
-                    return await self._send(goodbye)
+                    return await self.say_goodbye(goodbye)
                 if self._news.is_set():
                     await self._send_state()
         return None
@@ -143,7 +153,12 @@ class Connection:
             self._hub.limits.commands.spend(self._spender)
             frame = decode(FRAME, data)
             if isinstance(frame, frames.Ping):
+                if self._voice and self._voice.joined:
+                    self.wake()  # a quiet table's credentials for the relay run out too
                 return frames.Pong()
+            if isinstance(frame, frames.JoinVoice | frames.Signal):
+                self._use_voice(frame)
+                return None
             if isinstance(frame, frames.Typing):
                 self._type()
                 return None
@@ -156,6 +171,15 @@ class Connection:
         except Exception as error:
             refused = as_refusal(error, f"table {self._live.table.code}")
             return frames.Error(_id_in(data), refused.code, str(refused))
+
+    def _use_voice(self, frame: frames.JoinVoice | frames.Signal) -> None:
+        if self._voice is None:
+            raise Refused("name_needed", "Voice needs a name at the table, and version 2.")
+        if isinstance(frame, frames.Signal):
+            self._voice.send(frame)
+        else:
+            self._voice.join(frame.on)
+            self.wake()
 
     def _type(self) -> None:
         table, member = self._live.table, self.member
@@ -178,7 +202,7 @@ class Connection:
             command = replace(command, language=self._feed.language)
 
         def propose(table: Table, context: Context) -> list[Change]:
-            if member.token != self._token:
+            if (member.device_owner.token, member.token) != self._tokens:
                 raise Refused("bad_token", "This token no longer owns a place at the table.")
             return decide(table, member, command, context)
 
@@ -188,8 +212,11 @@ class Connection:
         table = self._live.table
         if table.closed:
             return frames.Goodbye("table_closed")
-        if self._token in table.farewells:
-            return frames.Goodbye(table.farewells[self._token])
+        for token in self._tokens:
+            if token in table.farewells:
+                return frames.Goodbye(table.farewells[token])
+        if too_new(self._version, table.options):
+            return frames.Goodbye("removed")
         # A host who bars somebody at their own browser keeps their own place.
         if self.member is not table.host or self.member is None:
             if is_barred(table, self._device):
@@ -198,12 +225,20 @@ class Connection:
                 return frames.Goodbye("screens_closed")
         return None
 
+    async def say_goodbye(self, goodbye: frames.Goodbye) -> None:
+        # Release 1 knows no goodbye for this, and shows the message of an error.
+        if cause := too_new(self._version, self._live.table.options):
+            await self._send(frames.Error(None, "malformed", cause))
+        await self._send(goodbye)
+
     async def _send_state(self) -> None:
         self._news.clear()
         if not self._live.broken and (state := self._feed.next(self._live.snapshot(), time.time())):
             await self._send(state)
         while self._typists:
             await self._send(frames.Typing(self._typists.pop()))
+        for frame in self._voice.frames(time.time()) if self._voice else ():
+            await self._send(frame)
 
     async def _send(self, frame: frames.ServerFrame) -> None:
         self._sending_since = time.monotonic()

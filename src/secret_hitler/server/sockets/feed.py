@@ -18,9 +18,11 @@ from ..tables.snapshot import Snapshot
 class Feed:
     """Remembers what a socket has, so a slow one gets fewer frames rather than a backlog."""
 
-    def __init__(self, member: Member | None, language: Language | None = None) -> None:
+    def __init__(
+        self, member: Member | None, language: Language | None = None, covered: bool = False
+    ) -> None:
         """With no language given, it follows the one that the member last typed in."""
-        self._member = member
+        self._member, self._covered = member, covered
         self.language: Language = language or "en"
         self._adapts = language is None
         self._basis: tuple[int, int | None] | None = None
@@ -54,7 +56,7 @@ class Feed:
 
     def _compare(self, snapshot: Snapshot, now: float) -> State | None:
         table, match = snapshot.table, snapshot.table.match
-        you = build_views.you(table, self._member)
+        you = build_views.you(table, self._member, self._covered)
         seat = you.seat if match else None
         full = self._basis != (table.epoch, seat)
         if full:
@@ -70,6 +72,7 @@ class Feed:
             "board": snapshot.board,
             "secrets": secrets,
             "aids": snapshot.aids(match.history, seat) if match and table.options.aids else None,
+            "box": snapshot.box,
             "optional": self._optional(table, match, playing),
         }
         news = {name: part for name, part in current.items() if full or self._held[name] != part}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...protocol import socket as frames
-from ...protocol.versions import FIRST, VERSION, for_version
+from ...protocol.versions import FIRST, VERSION
 from ...table.errors import Refused
 from ...table.model.member import Member
 from .. import credentials, limits
@@ -22,7 +22,7 @@ _POLICY, _TRY_LATER = 1008, 1013
 
 
 class _Unwelcome(Exception):
-    """The token was good once, or the table is closed to this screen."""
+    """The token was good once."""
 
     def __init__(self, goodbye: object) -> None:
         self.goodbye = goodbye
@@ -49,7 +49,8 @@ async def _serve(socket: WebSocket, code: str) -> int:
                 await send(socket, frames.Welcome(version))
             connection = Connection(hub, live, socket, member, address(socket), hello)
             if goodbye := connection.goodbye():
-                raise _Unwelcome(for_version(version, goodbye))
+                await connection.say_goodbye(goodbye)
+                return _POLICY
             with hub.attending(live, connection):
                 return await connection.run()
     except WebSocketDisconnect:
@@ -87,6 +88,10 @@ async def _admit(
     if member is None:
         # A token gets in even when a neighbour at its address has used up the wrong codes.
         hub_of(socket).limits.wrong_codes.check(address(socket))
+    elif hello.as_member is not None:
+        on_device = {other.id: other for other in live.table.on_device_of(member)}
+        if (member := on_device.get(hello.as_member)) is None:
+            raise Refused("bad_token", "That member does not share this token's device.")
     return live, member
 
 

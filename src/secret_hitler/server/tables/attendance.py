@@ -4,6 +4,7 @@ import time
 from collections.abc import Set
 from typing import Protocol
 
+from ...protocol.socket import Signal
 from ...table.errors import Refused
 from ...table.model.member import Member
 from ...talk.kinds import Language
@@ -21,6 +22,8 @@ class Listener(Protocol):
         """Something may have changed."""
 
     def show_typing(self, seat: int) -> None: ...
+
+    def pass_on(self, signal: Signal) -> None: ...
 
     def hang_up(self) -> None:
         """Closes the socket in a way that makes its client reconnect."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ...bots.threads import BotThreads
+from ...protocol.http import Address
 from ...store.errors import Conflict, Unavailable
 from ...store.leases import LEASE_SECONDS
 from ...store.store import Store
@@ -18,9 +19,11 @@ from .. import credentials
 from ..language_model.service import Service
 from ..limits import Limits
 from ..monitoring import SOCKETS, TABLES, background
+from ..push.sender import Sender
 from ..settings import Settings
 from .attendance import Listener
 from .live import RANDOM, LiveTable
+from .reminders import Reminders
 from .table_driver import TableDriver
 
 _CODE_ATTEMPTS = 20
@@ -31,9 +34,11 @@ class Hub:
         self.store, self.settings = store, settings
         self.limits = Limits(settings.rate_limits)
         self.model = Service(settings.language_model) if settings.language_model else None
+        self.push = Sender(store, settings)
+        self.address: Address | None = None
         self.drivers: dict[str, TableDriver] = {}
         self.draining = False
-        self.beat_at = time.time()
+        self.beat_at = self.up_since = time.time()
         self.database_down = False
         # Tables whose connected members the other processes have yet to be told of.
         self.unreported: set[str] = set()
@@ -103,7 +108,7 @@ class Hub:
         down_since = await self.store.leases.take(driver.live.table.code, time.time(), force=force)
         if down_since is not None:
             driver.halt(down_since)
-            await driver.drive()
+            await driver.drive(self.up_since)
 
     def drop(self, code: str) -> None:
         driver = self.drivers.pop(code)
@@ -128,8 +133,14 @@ class Hub:
             if shared:
                 elsewhere = await self.store.leases.elsewhere([code], time.time())
                 live.attendance.note_elsewhere(elsewhere[code])
+            reminders = Reminders(live, self.push, self.store.directory)
             driver = TableDriver(
-                live, self._bot_threads, self.settings.bot_delay, self.in_touch, self.model
+                live,
+                self._bot_threads,
+                self.settings.bot_delay,
+                self.in_touch,
+                self.model,
+                reminders,
             )
             # A full disk still lets people look; the heartbeat takes the lease later.
             with suppress(Unavailable):

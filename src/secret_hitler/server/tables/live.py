@@ -9,6 +9,7 @@ from random import SystemRandom
 from msgspec import UNSET, UnsetType
 
 from ...protocol.http import Listing
+from ...protocol.socket import Signal
 from ...store.errors import Conflict, LogGap, Unavailable
 from ...store.rows import to_json
 from ...store.store import Store
@@ -19,7 +20,7 @@ from ...table.model.changes import Change, Entry, Receipt
 from ...table.model.context import Context
 from ...table.model.table import Table
 from ..monitoring import COMMITS, GAMES, warn_rarely
-from . import results
+from . import results, signals
 from .attendance import Attendance
 from .snapshot import Snapshot
 
@@ -76,6 +77,13 @@ class LiveTable:
             listener.show_typing(seat)
         if everywhere:
             self._store.database.announce(f"{self.table.code}:typing:{seat}")
+
+    def pass_on(self, signal: Signal, everywhere: bool = True) -> None:
+        """It names a player's address, so it is never logged. It may be lost."""
+        for listener in self.attendance.listeners:
+            listener.pass_on(signal)
+        if everywhere and self._store.database.shared:
+            self._store.database.announce(f"{self.table.code}:signal:{signals.packed(signal)}")
 
     async def submit(self, propose: Proposal, receipt: Receipt | None = None) -> None:
         """Returns once the proposal's changes are durable. It may be asked more than once."""

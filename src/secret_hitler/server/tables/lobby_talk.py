@@ -15,7 +15,7 @@ from .live import LiveTable
 
 def reply(table: Table) -> tuple[int, Phrase] | None:
     """The seat that answers the last line, and what it says."""
-    post = table.posts[-1] if table.posts and table.match is None and not table.closed else None
+    post = table.posts[-1] if table.posts and table.stage == "lobby" and not table.closed else None
     if not post or not isinstance(line := post.line, Message) or not line.understood:
         return None
     if not post.voice or post.voice.names != table.seat_names():

@@ -9,7 +9,7 @@ from ...deduction.findings import Conflict
 from ...engine.events import Voted
 from ...engine.history import History
 from ...engine.view import board
-from ...protocol.socket import Aids
+from ...protocol.socket import Aids, Box
 from ...table.model.changes import Entry, Played
 from ...table.model.context import Context
 from ...table.model.member import Member
@@ -17,6 +17,7 @@ from ...table.model.table import Table
 from ...table.views import build_views
 from ...table.views.hearing import hears_watchers
 from ...table.views.types import TableInfo
+from .box_view import box_view
 
 
 class Ballot(NamedTuple):
@@ -62,8 +63,8 @@ class Snapshot:
         # A move can end a seat's idleness, or its life, and so its being open to others.
         if any(seat.to_bot or seat.to_watcher for seat in self.info.seats):
             return None
-        last = played.events[-1]
-        ballot = Ballot(last.seat, self.version) if isinstance(last, Voted) else None
+        first, *more = played.events
+        ballot = Ballot(first.seat, self.version) if isinstance(first, Voted) and not more else None
         return Snapshot(self.table, self.info, self._watchers_info, ballot)
 
     def aids(self, history: History, seat: int | None) -> Aids:
@@ -74,6 +75,11 @@ class Snapshot:
         if seat not in self._aids:
             self._aids[seat] = Aids(deck_odds(history.view(seat)), self._conflicts)
         return self._aids[seat]
+
+    @cached_property
+    def box(self) -> Box | None:
+        recording = self.table.recording
+        return box_view(recording, self.table.options.aids) if recording else None
 
     @cached_property
     def _shuffled_in(self) -> int:

@@ -21,6 +21,7 @@ from ..monitoring import background
 from . import lobby_talk
 from .bot_seats import BotSeats
 from .live import LiveTable
+from .reminders import Reminders
 
 _RETRY_SECONDS = 0.25
 
@@ -33,6 +34,7 @@ class TableDriver:
         bot_delay: float,
         in_touch: Callable[[], bool],
         model: Service | None = None,
+        reminders: Reminders | None = None,
     ) -> None:
         """`in_touch` tells whether this process's leases are known to hold."""
         self.live = live
@@ -42,7 +44,7 @@ class TableDriver:
         self._tasks = background(f"table {live.table.code}")
         self._match: Match | None = None
         self._bots: Runner | None = None
-        self._model = model
+        self._model, self._reminders = model, reminders
         self._interpreter: Interpreter | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = math.inf
@@ -55,10 +57,12 @@ class TableDriver:
         self.driving = False
         self._down_since = min(self._down_since, down_since)
 
-    async def drive(self) -> None:
+    async def drive(self, up_since: float = 0) -> None:
         """Begins under a new lease, or again after an outage."""
         with suppress(Refused):
-            await self.live.submit(lambda t, context: play.give_back(t, self._down_since, context))
+            await self.live.submit(
+                lambda t, context: play.give_back(t, self._down_since, context, up_since)
+            )
         self._down_since, self.driving = math.inf, True
         self.live.doubt_listing()
         self.nudge()
@@ -79,6 +83,8 @@ class TableDriver:
             self._bots.nudge()
         elif self.driving and "lobby" not in self._tasks and lobby_talk.reply(table):
             self._tasks.start(lobby_talk.answer(self.live, self._bot_delay), "lobby")
+        if self._reminders and self.driving:
+            self._reminders.nudge()
         self._set_alarm()
 
     def leave_time_for(self, seat: int) -> None:
@@ -91,6 +97,8 @@ class TableDriver:
         self.driving = False
         self.live.on_change = None
         self._tasks.cancel()
+        if self._reminders:
+            self._reminders.stop()
         self._stop_bots()
         if self._alarm:
             self._alarm.cancel()
@@ -117,7 +125,8 @@ class TableDriver:
             times += [max(at, self._tried_at + _RETRY_SECONDS) for at in duties if at is not None]
         if table.running:
             # Players are told when a seat can be handed over, and that comes with time alone.
-            times += [at for at in handover.openings(table.running, context) if at > context.now]
+            openings = handover.openings(table, table.running, context)
+            times += [at for at in openings if at > context.now]
         # An alarm that rings early only sets the next, which is cheaper than moving it each move.
         if (due := min(times, default=math.inf)) < self._alarm_at:
             if self._alarm:

@@ -11,7 +11,7 @@ from ..model import changes as c
 from ..model.context import Context
 from ..model.member import Member
 from ..model.table import Table
-from . import names, validation
+from . import leaving, names, validation
 
 
 class Visitor(Struct):
@@ -115,11 +115,12 @@ def _never_used(table: Table, visitor: Visitor, seated: bool, context: Context) 
 
 def _make_room_to_watch(table: Table, context: Context) -> list[c.Change]:
     playing = [seat.holder for seat in table.running.seats] if table.running else []
-    watchers = [m for m in table.active_members if m not in (*table.lineup, *playing, table.host)]
+    needed = {table.host, *(each.device_owner for each in (*table.lineup, *playing))}
+    watchers = [m for m in table.active_members if m.device_owner not in needed]
     if len(watchers) < limits.WATCHERS:
         return []
     for watcher in watchers:
         since = context.away_since(watcher)
         if since is not None and context.now - since >= context.patience:
-            return [c.Departed(watcher.id, "left")]
+            return leaving.leave(table, watcher, context)
     raise Refused("too_many_watchers", f"A table has at most {limits.WATCHERS} named watchers.")

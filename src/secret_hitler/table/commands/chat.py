@@ -49,8 +49,8 @@ def speaking_seat(table: Table, member: Member) -> int:
     return play.playing_seat(table.game(), member)
 
 
-def erase(member: Member) -> list[c.Change]:
-    return [c.Erased(member.id)] if member.has_spoken else []
+def erase(*members: Member) -> list[c.Change]:
+    return [c.Erased(member.id) for member in members if member.has_spoken]
 
 
 def mute(table: Table, member: Member, number: int, muted: bool) -> list[c.Change]:

@@ -7,18 +7,18 @@ from ..model import changes as c
 from ..model.context import Context
 from ..model.member import Member
 from ..model.table import Table
-from . import chat, handover, hosting, leaving, lobby, play, practice, redeal
+from . import chat, handover, hosting, leaving, lobby, play, practice, recording, redeal, sharing
 from . import types as m
 
-_HOSTS_ONLY = (m.AddBot, m.Remove, m.Arrange, m.Configure, m.MakeHost, m.Start, m.Rematch)
+_HOSTS_ONLY = (m.AddBot, m.RecordAnswer, m.Arrange, m.Configure, m.MakeHost, m.Start, m.Rematch)
 
 
 def decide(table: Table, member: Member, command: m.Command, context: Context) -> list[c.Change]:
     if isinstance(command, m.Act):
-        seat = play.playing_seat(table.game(), member)
+        seat = play.playing_seat(table.game(), sharing.actor(table, member, command))
         return play.answer(table, seat, command.prompt, command.action, context)
     if isinstance(command, _HOSTS_ONLY) and member is not table.host:
-        raise Refused("not_host", "Only the host can do that.")
+        raise _not_host()
 
     match command:
         case m.Chat():
@@ -28,8 +28,14 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
             return chat.say(table, chat.speaking_seat(table, member), speech)
         case m.AddBot():
             return lobby.add_bot(table, command.kind)
+        case m.AddSharer():
+            return sharing.add_sharer(table, member, command.name)
+        case m.ShowHands():
+            return sharing.show_hands(table, member, command, context)
+        case m.RecordAnswer():
+            return recording.record(table, command)
         case m.Remove():
-            return leaving.remove(table, table.known_as(command.member), command.bar, context)
+            return leaving.remove(table, _removable(table, member, command), command.bar, context)
         case m.Arrange():
             return lobby.arrange(table, command.order)
         case m.Configure():
@@ -38,13 +44,16 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
             return hosting.make_host(table, command.member)
         case m.Start():
             lobby.check_start(table)
+            if table.options.box:
+                return recording.begin(table)
             started = lobby.deal_to(table, table.lineup, context)
             if command.role:
                 started = practice.with_role(table, started, member, command.role)
             return [started]
         case m.Rematch():
-            table.need_no_game()
-            return [c.ReturnedToLobby()] if table.match else []
+            if not table.recording:
+                table.need_no_game()
+            return [] if table.stage == "lobby" else [c.ReturnedToLobby()]
         case m.Sit():
             return lobby.sit(table, member, command.seated)
         case m.ChangePortrait():
@@ -75,5 +84,18 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
 def _need_stake(table: Table, member: Member) -> None:
     """Any player keeps the game going, so that it never waits for one particular person."""
     match = table.game()
-    if member is not table.host:
-        play.playing_seat(match, member)
+    on_device = table.on_device_of(member)
+    if table.host not in on_device:
+        seated = [other for other in on_device if match.seat_of(other) is not None]
+        play.playing_seat(match, member if member in seated or not seated else seated[0])
+
+
+def _removable(table: Table, member: Member, command: m.Remove) -> Member:
+    own = {table.public_identity(sharer)[0] for sharer in table.on_device_of(member)[1:]}
+    if member is not table.host and (command.bar or command.member not in own):
+        raise _not_host()
+    return table.known_as(command.member)
+
+
+def _not_host() -> Refused:
+    return Refused("not_host", "Only the host can do that.")

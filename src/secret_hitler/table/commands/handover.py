@@ -12,21 +12,20 @@ from . import admission
 _IDLE = 10
 
 
-def open_to_watcher_from(match: Match, number: int, context: Context) -> float | None:
+def open_to_watcher_from(table: Table, match: Match, number: int, context: Context) -> float | None:
     """When a watcher may take this seat and so learn its role, if things stay as they are."""
-    return (
-        None if match.rated or match.paused_at is not None else _vacant_from(match, number, context)
-    )
+    closed = match.rated or match.paused_at is not None
+    return None if closed else _vacant_from(table, match, number, context)
 
 
-def _vacant_from(match: Match, number: int, context: Context) -> float | None:
+def _vacant_from(table: Table, match: Match, number: int, context: Context) -> float | None:
     seat = match.seats[number]
     # Removing a player must not be a way to look at their role.
     if seat.holder.token is None or number not in match.history.state.alive:
         return None
     if seat.given_up:
         return 0
-    since = context.away_since(seat.holder)
+    since = None if table.options.slow else context.away_since(seat.holder)
     return None if since is None else match.after_playing_for(since, context.patience)
 
 
@@ -34,7 +33,7 @@ def open_to_bot_from(table: Table, match: Match, number: int, context: Context) 
     """A bot tells nobody the role and gives way again, so a long-idle seat is enough."""
     if match.seats[number].bot:
         return None
-    away = _vacant_from(match, number, context)
+    away = _vacant_from(table, match, number, context)
     awaited = number in match.history.state.pending and match.paused_at is None
     # A turn timer already says how long a decision may take.
     if not awaited or table.options.turn_seconds:
@@ -43,10 +42,10 @@ def open_to_bot_from(table: Table, match: Match, number: int, context: Context) 
     return idle if away is None else min(away, idle)
 
 
-def openings(match: Match, context: Context) -> list[float]:
+def openings(table: Table, match: Match, context: Context) -> list[float]:
     """Every time at which a seat might become open to a bot or a watcher."""
     away = [
-        _vacant_from(match, n, context)
+        _vacant_from(table, match, n, context)
         for n, seat in enumerate(match.seats)
         if seat.holder.id not in context.present
     ]
@@ -69,7 +68,7 @@ def hand_over(table: Table, number: int, to: int | None, context: Context) -> li
     elif match.rated:
         raise Refused("not_rateable", "In a rated game only a bot stands in.")
     else:
-        open_from = open_to_watcher_from(match, number, context)
+        open_from = open_to_watcher_from(table, match, number, context)
     if not context.reached(open_from):
         raise Refused(
             "seat_not_absent",

@@ -14,15 +14,15 @@ _HOST_AWAY = 2
 
 def make_host(table: Table, number: int) -> list[c.Change]:
     member = table.known_as(number)
-    if member.bot:
-        raise Refused("no_member", "A bot cannot host.")
+    if member.bot or member.shares_with:
+        raise Refused("no_member", "Only a person with a device of their own can host.")
     return [] if member is table.host else [c.HostChanged(member.id)]
 
 
 def pass_host_from(table: Table, leavers: Sequence[Member], context: Context) -> list[c.Change]:
     if table.host not in leavers:
         return []
-    heirs = [member for member in table.lineup if member not in leavers and not member.bot]
+    heirs = [m for m in table.lineup if m not in leavers and not m.bot and not m.shares_with]
     heirs.sort(key=lambda member: member.id not in context.present)
     return [c.HostChanged(heirs[0].id if heirs else None)]
 
@@ -30,7 +30,8 @@ def pass_host_from(table: Table, leavers: Sequence[Member], context: Context) ->
 def host_passes_at(table: Table, context: Context) -> float | None:
     """When the host's duties go to a player who is here, if things stay as they are."""
     since = context.away_since(table.host) if table.host else 0
-    if since is None or not _heir(table, context):
+    patient = table.host and table.options.slow
+    if since is None or patient or not _heir(table, context):
         return None
     wait = _HOST_AWAY * context.patience
     return (

@@ -10,12 +10,15 @@ from . import hosting
 
 
 def leave(table: Table, member: Member, context: Context) -> list[c.Change]:
-    match = table.running
-    seat = match.seat_of(member) if match else None
-    if match and seat is not None and match.seats[seat].given_up:
-        return hosting.pass_host_from(table, [member], context)
-    gone = c.Departed(member.id, "left") if seat is None else c.BotStoodIn(seat, given_up=True)
-    return [gone, *_carry_on_without(table, [member], context)]
+    match, leavers = table.running, _with_sharers(table, member)
+    changes: list[c.Change] = []
+    for each in leavers:
+        seat = match.seat_of(each) if match else None
+        if match is None or seat is None:
+            changes.append(c.Departed(each.id, "left"))
+        elif not match.seats[seat].given_up:
+            changes.append(c.BotStoodIn(seat, given_up=True))
+    return [*changes, *_carry_on_without(table, leavers, context)]
 
 
 def remove(table: Table, member: Member, bar: bool, context: Context) -> list[c.Change]:
@@ -26,12 +29,17 @@ def remove(table: Table, member: Member, bar: bool, context: Context) -> list[c.
     if bar:  # whatever else that browser or profile has at the table goes too
         alike = [m for m in table.active_members if m.fingerprints() & member.fingerprints()]
         removed += [other for other in alike if other not in (member, table.host)]
+    removed = [each for one in removed for each in _with_sharers(table, one)]
     changes: list[c.Change] = []
     for each in removed:
         if match and (seat := match.seat_of(each)) is not None:
             changes.append(c.BotStoodIn(seat, given_up=False))
         changes.append(c.Departed(each.id, "barred" if bar else "removed"))
     return [*changes, *_carry_on_without(table, removed, context)]
+
+
+def _with_sharers(table: Table, member: Member) -> list[Member]:
+    return [member] if member.shares_with else table.on_device_of(member)
 
 
 def _carry_on_without(table: Table, gone: Sequence[Member], context: Context) -> list[c.Change]:

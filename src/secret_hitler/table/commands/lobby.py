@@ -65,7 +65,7 @@ def configure(table: Table, command: commands.Configure) -> list[c.Change]:
     options = replace(table.options, **named)
     # The largest table allows the most; what depends on the count is checked at the start.
     _need_playable(replace(options, preset="custom"), MAX_PLAYERS)
-    ratings.check_timer(table, options.turn_seconds)
+    ratings.check_timer(table, options)
     return [] if options == table.options else [c.Configured(options)]
 
 
@@ -77,6 +77,8 @@ def check_start(table: Table) -> None:
             "too_few_players", f"A game needs {MIN_PLAYERS} players; {len(players)} are seated."
         )
     _need_playable(table.options, len(players))
+    if table.options.box and any(player.bot for player in players):
+        raise Refused("box_bots", "A bot cannot play with the real cards.")
     ratings.check_start(table)
 
 

@@ -12,6 +12,7 @@ from ..model import changes as c
 from ..model.context import Context
 from ..model.match import Match
 from ..model.member import Member
+from ..model.options import LONGEST_LIVE_TURN
 from ..model.table import Table
 from ..views.types import Barred, Prompt
 
@@ -85,10 +86,18 @@ def seconds_left(table: Table, now: float) -> float | None:
     return round(max(0.0, seconds - match.waited(now)), 1)
 
 
-def give_back(table: Table, down_since: float, context: Context) -> list[c.Change]:
-    """Time in which nobody could move does not count against the player."""
+def give_back(
+    table: Table, down_since: float, context: Context, up_since: float = 0
+) -> list[c.Change]:
+    """Time in which nobody could move does not count against the player.
+
+    A slow game leaves memory between moves, so how long the server was down is not known. It only
+    leaves everyone an hour from when the server came back.
+    """
     match = table.running
     if match is None or match.paused_at is not None:
         return []
     seconds = context.now - max(down_since, match.asked_at, match.repaid_at)
+    if table.options.slow and (due := deadline(table)):
+        seconds = up_since + LONGEST_LIVE_TURN - due
     return [c.TimeGivenBack(seconds)] if seconds > 0 else []

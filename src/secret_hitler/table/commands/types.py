@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from ...box.answers import Answer, Ballots
 from ...engine.actions import Action
 from ...engine.terms import MAX_PLAYERS, Role
 from ...talk.kinds import Language
@@ -41,6 +42,27 @@ class AddBot(_Command, frozen=True, tag="add_bot"):
     kind: BotKind = "expert"
 
 
+class AddSharer(_Command, frozen=True, tag="add_sharer"):
+    """Seats somebody who has no device, and uses the sender's."""
+
+    name: str
+
+
+class ShowHands(_Command, frozen=True, tag="show_hands"):
+    """Casts the ballots of those who share the sender's device, and have not voted."""
+
+    game: int
+    round: int
+    ballots: Ballots  # None for every other seat
+
+
+class RecordAnswer(_Command, frozen=True, tag="record"):
+    """In a game with the real cards."""
+
+    after: int  # the `answers` that the sender saw, so that a double tap counts once
+    answer: Answer | None  # None takes the last one back
+
+
 class Remove(_Command, frozen=True, tag="remove"):
     """In a running game, a bot finishes the removed player's seat."""
 
@@ -64,6 +86,7 @@ class Configure(_Command, frozen=True, tag="configure"):
     rated: bool | UnsetType = UNSET
     screens: bool | UnsetType = UNSET
     talk: Pace | UnsetType = UNSET
+    box: bool | UnsetType = UNSET
 
 
 class MakeHost(_Command, frozen=True, tag="make_host"):
@@ -77,7 +100,7 @@ class Start(_Command, frozen=True, tag="start"):
 
 
 class Rematch(_Command, frozen=True, tag="rematch"):
-    """Takes a finished table back to its lobby, with the same seats."""
+    """Takes a finished table back to its lobby. A game with the real cards need not be over."""
 
 
 class Sit(_Command, frozen=True, tag="sit"):
@@ -135,6 +158,9 @@ Command = (
     | Chat
     | Say
     | AddBot
+    | AddSharer
+    | ShowHands
+    | RecordAnswer
     | Remove
     | Arrange
     | Configure

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from .. import limits
+from . import box_play, membership, playing, posting
 from . import changes as c
-from . import membership, playing, posting
 from .authors import author_of
 from .member import Transfer
 from .table import Table
@@ -52,6 +52,8 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
             if table.match and change.options.turn_seconds != table.options.turn_seconds:
                 playing.restart_clock(table.match, at)
             table.options = change.options
+            table.was_listed |= change.options.listed
+            table.was_slow |= change.options.slow
         case c.HostChanged():
             table.host = None if change.member is None else members[change.member]
             # The heir follows the lobby's order, so naming their alias would unmask it.
@@ -60,8 +62,12 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
         case c.Started():
             playing.start(table, change, at)
         case c.ReturnedToLobby():
-            table.match = None
+            table.match = table.recording = None
             table.epoch += 1
+        case c.BoxBegan():
+            box_play.begin(table, change)
+        case c.Recorded():
+            box_play.record(table, change)
         case c.TimedOut():
             playing.time_out(table, change.seat)
         case c.TimeGivenBack():

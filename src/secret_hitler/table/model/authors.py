@@ -23,6 +23,8 @@ def author_of(table: Table, changes: Sequence[c.Change]) -> Author:
     change = next((each for each in changes if isinstance(each, c.Joined)), changes[0])
     if isinstance(change, c.Joined) and table.seq and not change.bot:
         person = table.person_known_by(change.device, change.profile)
+        if change.shares_with is not None:
+            person = table.members[change.shares_with].person
         return Author(person, "newcomers" if change.seated else "watchers")
     if isinstance(change, c.Reclaimed):
         return Author(table.game().seats[change.seat].holder.person, "players")

@@ -4,7 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from ...box.answers import Answer
 from ...engine.events import Dealt, Event
+from ...engine.rules import Rules
 from ...talk.kinds import Language
 from ...talk.phrases import Phrase
 from .options import BotKind, Options
@@ -24,6 +26,7 @@ class Joined(_Change, frozen=True, tag="joined"):
     token: str | None = None  # hashed, like every credential in the log
     profile: str | None = None
     device: str | None = None
+    shares_with: int | None = None  # the member whose device they use
 
 
 class Departed(_Change, frozen=True, tag="departed"):
@@ -80,6 +83,15 @@ class Started(_Change, frozen=True, tag="started"):
 
 class Played(_Change, frozen=True, tag="played"):
     events: tuple[Event, ...]
+
+
+class BoxBegan(_Change, frozen=True, tag="box_began"):
+    rules: Rules
+    members: tuple[int, ...]  # by seat
+
+
+class Recorded(_Change, frozen=True, tag="recorded"):
+    answer: Answer | None  # None takes the last one back
 
 
 class TimedOut(_Change, frozen=True, tag="timed_out"):
@@ -177,6 +189,8 @@ Change = (
     | HostChanged
     | Started
     | Played
+    | BoxBegan
+    | Recorded
     | TimedOut
     | TimeGivenBack
     | ReturnedToLobby

@@ -22,6 +22,7 @@ class Context(Struct):
         return sum(number < 0 for number in self.present)
 
     def away_since(self, member: Member) -> float | None:
+        member = member.device_owner
         if member.bot or member.id in self.present:
             return None
         return max(self.last_seen.get(member.id, self.watched_since), member.joined_at)

@@ -29,6 +29,11 @@ class Member(Struct, eq=False):
     answered: set[CommandId] = field(default_factory=set)
     has_spoken: bool = False
     transfer: Transfer | None = None
+    shares_with: "Member | None" = None  # whose device they use
+
+    @property
+    def device_owner(self) -> "Member":
+        return self.shares_with or self
 
     def fingerprints(self) -> set[str]:
         """All that we can recognise this person by."""

@@ -23,6 +23,8 @@ def join(table: Table, joined: c.Joined, at: float) -> None:
         person,
     )
     member.came_during_game = table.running is not None
+    if joined.shares_with is not None:
+        member.shares_with = table.members[joined.shares_with]
     table.members[member.id] = member
     table.active_members.append(member)
     recognise(table, member)

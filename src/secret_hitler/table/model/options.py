@@ -10,7 +10,8 @@ from ...talk.manner import Pace
 
 Preset = Literal["official", "rebalanced", "custom"]
 BotKind = Literal["master", "expert", "casual", "selfish", "random"]
-TurnSeconds = Annotated[int, Meta(ge=1, le=3600)]
+LONGEST_LIVE_TURN = 3600
+TurnSeconds = Annotated[int, Meta(ge=1, le=7 * 86_400)]
 
 
 class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +38,12 @@ class Options(Struct, frozen=True):
     rated: bool = False
     screens: bool = True  # whether a socket with no name, such as a TV's, may watch
     talk: Pace = "normal"  # how much the bots say unasked
+    box: bool = False  # the game is played with the real cards, and only recorded here
+
+    @property
+    def slow(self) -> bool:
+        """Turns take hours or days, so being away is normal."""
+        return (self.turn_seconds or 0) > LONGEST_LIVE_TURN
 
     def rules(self, players: int) -> Rules:
         """Raises `InvalidRules` if that many cannot play by these options."""

@@ -16,6 +16,7 @@ def start(table: Table, started: c.Started, at: float) -> None:
     notice(table, "redealt" if table.running else "started")
     if not table.running:
         table.order = [*table.lineup]
+    table.recording = None
     players = [table.members[member] for member in started.members]
     aliases = started.aliases or (None,) * len(players)
     seats = [Seat(p, alias, p.profile) for p, alias in zip(players, aliases, strict=True)]
@@ -43,10 +44,7 @@ def play(table: Table, played: c.Played, at: float) -> None:
             member.came_during_game = False
         for seat, role in enumerate(outcome.roles):
             if tenure := match.result_for(seat):
-                person = tenure.member.person
-                table.scored += [] if person.games else [person]
-                person.games += 1
-                person.wins += has_won(role, outcome.reason)
+                table.score(tenure.member.person, has_won(role, outcome.reason))
 
 
 def time_out(table: Table, seat: int) -> None:

@@ -12,6 +12,7 @@ from .match import Match
 from .member import Member
 from .options import Options
 from .person import Person, Spending
+from .recording import Recording
 
 Stage = Literal["lobby", "playing", "ended"]
 Farewell = Literal["removed", "left", "moved"]
@@ -30,7 +31,10 @@ class Table(Struct):
     scored: list[Person] = field(default_factory=list)
     host: Member | None = None
     options: Options = Options()
+    was_listed: bool = False  # so strangers may be here
+    was_slow: bool = False
     match: Match | None = None
+    recording: Recording | None = None  # in place of a match
     games: int = 0
     last_finished: int = 0  # which of those deals
     last_replay: str | None = None
@@ -52,6 +56,8 @@ class Table(Struct):
 
     @property
     def stage(self) -> Stage:
+        if self.recording:
+            return "ended" if self.recording.game.result else "playing"
         return "playing" if self.running else "ended" if self.match else "lobby"
 
     @property
@@ -61,7 +67,20 @@ class Table(Struct):
     @property
     def seated(self) -> list[Member]:
         """As shown: at the end of a game, still those of that game."""
+        if self.recording:
+            return self.recording.members
         return [seat.holder for seat in self.match.seats] if self.match else self.lineup
+
+    def on_device_of(self, member: Member) -> list[Member]:
+        """Its owner first."""
+        owner = member.device_owner
+        return [owner, *(other for other in self.active_members if other.shares_with is owner)]
+
+    def score(self, person: Person, won: bool, games: int = 1) -> None:
+        """With `games` of -1, it takes a result back."""
+        self.scored += [] if person in self.scored else [person]
+        person.games += games
+        person.wins += games * won
 
     def seat_names(self) -> tuple[str, ...]:
         return tuple(self.public_identity(member)[1] for member in self.seated)
@@ -76,7 +95,7 @@ class Table(Struct):
         return match
 
     def need_no_game(self) -> None:
-        if self.running:
+        if self.stage == "playing":
             raise Refused("game_running", "A game is running; you can watch until it ends.")
 
     def free_portrait(self, member: int) -> int:

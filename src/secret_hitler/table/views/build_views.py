@@ -4,14 +4,14 @@ from ...engine import view
 from ...engine.errors import InvalidRules
 from ...engine.rules import Rules, is_standard
 from ...engine.terms import MIN_PLAYERS
-from ..commands import chat, handover, lobby, ratings, redeal
+from ..commands import chat, handover, lobby, ratings, redeal, sharing
 from ..errors import Code, Refused
 from ..model.context import Context
 from ..model.match import Match
 from ..model.member import Member
 from ..model.table import Table, replay_path
 from .hearing import muted_numbers
-from .types import Named, Result, Score, SeatInfo, Secrets, TableInfo, WatcherInfo, You
+from .types import Named, Result, Score, SeatInfo, Secrets, Sharer, TableInfo, WatcherInfo, You
 
 
 def table_info(table: Table, context: Context, for_watchers: bool = False) -> TableInfo:
@@ -50,21 +50,36 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
     )
 
 
-def you(table: Table, member: Member | None) -> You:
+def you(table: Table, member: Member | None, covered: bool = False) -> You:
+    """While a game runs, a `covered` view of a shared device is that of no seat."""
     match, shown = table.running, table.seated
-    seat = shown.index(member) if member and member in shown else None
+    sharers = _sharers(table, member) if member else ()
+    covered = covered and bool(match and sharers)
+    seat = shown.index(member) if member and member in shown and not covered else None
     dealt = table.match.seats if table.match else ()
     return You(
         member=table.public_identity(member)[0] if member else None,
         seat=seat,
         in_next_game=member in table.lineup,
         host=member is not None and member is table.host,
-        silenced=chat.silenced(table, member),
+        silenced="covered" if covered else chat.silenced(table, member),
         wants_redeal=bool(match and member and member.id in match.redeal_votes),
         can_reclaim=bool(match and seat is not None and match.seats[seat].stand_in),
         result_seat=_result_seat(table.match, member),
         muted=muted_numbers(table, member),
         stood_in=any(one.stand_in and one.holder is member for one in dealt),
+        sharers=sharers,
+    )
+
+
+def _sharers(table: Table, member: Member) -> tuple[Sharer, ...]:
+    if len(on_device := table.on_device_of(member)) == 1:
+        return ()
+    match = table.running
+    return tuple(
+        Sharer(one.id, one.name, seat, sharing.open_claims(table, match, one) if match else ())
+        for seat, one in enumerate(table.seated)
+        if one in on_device
     )
 
 
@@ -90,7 +105,7 @@ def _seat_info(table: Table, number: int, member: Member, context: Context) -> S
     match = table.running
     seat = match.seats[number] if match else None
     to_bot = handover.open_to_bot_from(table, match, number, context) if match else None
-    to_watcher = handover.open_to_watcher_from(match, number, context) if match else None
+    to_watcher = handover.open_to_watcher_from(table, match, number, context) if match else None
     return SeatInfo(
         *table.public_identity(member),
         portrait=match.portrait(number) if match else member.portrait,
@@ -107,6 +122,7 @@ def _seat_info(table: Table, number: int, member: Member, context: Context) -> S
         alias=table.match.seats[number].alias if table.match and not match else None,
         result_for=_result_for(table, number),
         handed_over=bool(table.match and table.match.dealt_to(number).member is not member),
+        shares_with=member.shares_with.name if member.shares_with and not table.masked else None,
     )
 
 
@@ -139,6 +155,8 @@ def _watcher_info(
 def _rules(table: Table) -> Rules | None:
     if table.match:
         return table.match.history.state.rules
+    if table.recording:
+        return table.recording.game.at.rules
     try:
         return table.options.rules(max(MIN_PLAYERS, len(table.lineup)))
     except InvalidRules:
@@ -146,8 +164,6 @@ def _rules(table: Table) -> Rules | None:
 
 
 def _cannot_start(table: Table) -> Code | None:
-    if table.running:
-        return "game_running"
     try:
         lobby.check_start(table)
     except Refused as refused:
@@ -156,5 +172,5 @@ def _cannot_start(table: Table) -> Code | None:
 
 
 def _scores(table: Table) -> tuple[Score, ...]:
-    scores = [Score(p.member, p.name, p.games, p.wins) for p in table.scored]
+    scores = [Score(p.member, p.name, p.games, p.wins) for p in table.scored if p.games]
     return tuple(sorted(scores, key=lambda score: (-score.wins, score.games)))

@@ -11,7 +11,7 @@ def hears_watchers(table: Table, member: Member | None) -> bool:
         return True
     if member is None:
         return False
-    own = member.fingerprints()
+    own = {key for each in table.on_device_of(member) for key in each.fingerprints()}
     return not any(own & match.seats[s].holder.fingerprints() for s in match.history.state.alive)
 
 

@@ -13,7 +13,7 @@ from ..errors import Code
 from ..model.options import BotKind, Options
 from ..model.table import Stage
 
-RatingProblem = Literal["rules", "bots", "no_profile", "shared_profile"]
+RatingProblem = Literal["rules", "bots", "shared_device", "no_profile", "shared_profile"]
 
 
 class Named(Struct, frozen=True):
@@ -37,6 +37,7 @@ class SeatInfo(Struct, frozen=True):
     alias: str | None  # what they went by in the anonymous game that has just ended
     result_for: Named | None  # who was dealt the seat, and gets its result
     handed_over: bool  # to somebody who was not dealt it
+    shares_with: str | None  # whose device they use, unless anonymous names are in force
 
 
 class WatcherInfo(Struct, frozen=True):
@@ -82,29 +83,6 @@ class TableInfo(Struct, frozen=True):
     language_model: bool  # the players' chat goes to one
 
 
-class You(Struct, frozen=True):
-    member: int | None  # None without a token
-    seat: int | None
-    in_next_game: bool
-    host: bool
-    silenced: Rule | Literal["name_needed"] | None  # why chat would be refused
-    wants_redeal: bool
-    can_reclaim: bool
-    result_seat: int | None  # the seat whose result is yours, whoever holds it now
-    muted: tuple[int, ...]
-    stood_in: bool  # a bot plays your seat, or finished the game in it
-
-
-class Secrets(Struct, frozen=True):
-    """What this seat alone knows."""
-
-    role: Role
-    known_roles: tuple[Role | None, ...]
-    hand: Tiles | None
-    ballot: bool | None
-    sightings: tuple[Sighting, ...]
-
-
 class Barred(Struct, frozen=True):
     seat: int
     rule: Rule
@@ -116,6 +94,39 @@ class Prompt(Struct, frozen=True):
     id: str
     actions: tuple[Action, ...]
     barred: tuple[Barred, ...] = ()  # when picking a seat, why each other one is not offered
+
+
+class Sharer(Struct, frozen=True):
+    """One of those who use the same device."""
+
+    member: int  # for a hello's `as_member`
+    name: str  # their own, even under an alias
+    seat: int
+    claims: tuple[Prompt, ...]  # that anybody at the device can enter for them
+
+
+class You(Struct, frozen=True):
+    member: int | None  # None without a token
+    seat: int | None
+    in_next_game: bool
+    host: bool
+    silenced: Rule | Literal["name_needed", "covered"] | None  # why chat would be refused
+    wants_redeal: bool
+    can_reclaim: bool
+    result_seat: int | None  # the seat whose result is yours, whoever holds it now
+    muted: tuple[int, ...]
+    stood_in: bool  # a bot plays your seat, or finished the game in it
+    sharers: tuple[Sharer, ...]  # everyone seated at this device, if it is shared
+
+
+class Secrets(Struct, frozen=True):
+    """What this seat alone knows."""
+
+    role: Role
+    known_roles: tuple[Role | None, ...]
+    hand: Tiles | None
+    ballot: bool | None
+    sightings: tuple[Sighting, ...]
 
 
 class Result(Struct, frozen=True):

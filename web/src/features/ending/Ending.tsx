@@ -4,9 +4,9 @@ import { useGame } from "../../session/context";
 import { tellAliases, tellCredited } from "../../session/holders";
 import { soloTable } from "../../session/playNow";
 import { endedAt } from "../../session/portraits";
-import { BoardBackdrop, Icon, VictorySeal } from "../../shared/art";
-import { Face } from "../../shared/board/pieces";
+import { Icon } from "../../shared/art";
 import { Tracks } from "../../shared/board/Tracks";
+import { Highlights, Victory } from "../../shared/board/Victory";
 import { Link } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
@@ -14,30 +14,11 @@ import type { Result, Review } from "../../shared/protocol";
 import { hasWon } from "../../shared/rules";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
-import { knownHighlights } from "../../shared/words/highlights";
 import { isolate, t } from "../../shared/words/language";
 import { Scores } from "../members/Scores";
 import { YourGame } from "./YourGame";
 
 const HIGHLIGHTS = 3;
-
-function Highlights({ review }: { review: Review }) {
-  const { table } = useGame();
-  return (
-    <ol class="highlights" aria-label={t("replay.highlights")}>
-      {knownHighlights(review.highlights)
-        .slice(0, HIGHLIGHTS)
-        .map((highlight, index) => (
-          <li key={index} class="paper">
-            {highlight.seat === null ? <Icon name="chaos" /> : <Face of={table.seats[highlight.seat]} />}
-            <span>
-              <b>{t("round.number", { round: highlight.round })}</b> {tellCredited(review, highlight)}
-            </span>
-          </li>
-        ))}
-    </ol>
-  );
-}
 
 function WhoGetsTheResult() {
   const { table, you } = useGame();
@@ -71,10 +52,10 @@ interface Props {
 export function Ending({ outcome, seats, talk }: Props) {
   const { table, board, rules, you, tv, send } = useGame();
   const { run } = useRequest();
-  const { winner, reason, roles, replay } = outcome;
+  const { reason, roles, replay } = outcome;
   // Somebody who took a seat over is on a side, but the score counts whoever was dealt it.
   const seat = you.result_seat ?? you.seat;
-  const role = seat === null ? undefined : roles[seat];
+  const role = seat === null || you.sharers.length ? undefined : roles[seat];
   const verdict = role && (hasWon(role, reason) ? "won" : "lost");
   const review = useFetched(() => api<Review>(replay), [replay]).value;
   const ownSeat = you.seat !== null && !table.seats[you.seat]?.handed_over ? you.seat : null;
@@ -85,7 +66,9 @@ export function Ending({ outcome, seats, talk }: Props) {
   const alone =
     !table.cannot_start &&
     !table.watchers.length &&
-    table.seats.every(({ member, bot }) => bot || member === you.member);
+    table.seats.every(
+      ({ member, bot }) => bot || member === you.member || you.sharers.some((one) => one.member === member),
+    );
   const awaited = table.host === null ? "no_host" : newcomer ? "seated" : "waiting";
 
   useLayoutEffect(() => {
@@ -94,21 +77,20 @@ export function Ending({ outcome, seats, talk }: Props) {
 
   return (
     <div class="ending">
-      <div class={`victory ${winner}`}>
-        <BoardBackdrop party={winner} />
-        <VictorySeal party={winner} class="seal" />
-        <div>
-          <h2>{t(`winner.${winner}`)}</h2>
-          <p>
-            {t(`reason.${reason}`)}{" "}
-            {verdict && <b>{t(you.result_seat === null ? `ending.side_${verdict}` : `ending.${verdict}`)}</b>}
-          </p>
-        </div>
-      </div>
+      <Victory outcome={outcome}>
+        {verdict && <b>{t(you.result_seat === null ? `ending.side_${verdict}` : `ending.${verdict}`)}</b>}
+      </Victory>
       <WhoGetsTheResult />
-      {!tv && ownSeat !== null && <YourGame replay={replay} seat={ownSeat} />}
+      {!tv && ownSeat !== null && !you.sharers.length && <YourGame replay={replay} seat={ownSeat} />}
       {seats}
-      {review && <Highlights review={review} />}
+      {review && (
+        <Highlights
+          of={review.highlights}
+          most={HIGHLIGHTS}
+          players={table.seats}
+          tell={(one) => tellCredited(review, one)}
+        />
+      )}
       {review && <Lines of={tellAliases(review)} />}
       <div class="ending-actions">
         {talk && <div class="last-words paper">{talk}</div>}

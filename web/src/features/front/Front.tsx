@@ -1,5 +1,5 @@
 import { openTable } from "../../session/admission";
-import { lastTable, playerName } from "../../session/identity";
+import { lastTable, myTables, playerName } from "../../session/identity";
 import { playNow } from "../../session/playNow";
 import { Logo, Poster } from "../../shared/art";
 import { useTitle } from "../../shared/browser/hooks";
@@ -26,9 +26,16 @@ export function Front() {
         </div>
         <div class="front-actions stack">
           {lastTable.value && (
-            <Link to={`/t/${lastTable.value}`} class="button">
-              {t("front.return", { code: lastTable.value })}
-            </Link>
+            <div class="front-pair">
+              <Link to={`/t/${lastTable.value}`} class="button">
+                {t("front.return", { code: lastTable.value })}
+              </Link>
+              {myTables.value.length > 1 && (
+                <Link to="/games" class="button">
+                  {t("nav.games")}
+                </Link>
+              )}
+            </div>
           )}
           <Button
             look="primary"
@@ -37,7 +44,7 @@ export function Front() {
           >
             {t("front.play_now")}
           </Button>
-          <div class="front-alone">
+          <div class="front-pair">
             <Link to="/solo" class="button small">
               {t("front.choose")}
             </Link>
@@ -57,6 +64,14 @@ export function Front() {
             <Button>{t("front.open")}</Button>
           </Form>
           <CodeForm section="t" action={t("front.join")} />
+          <div class="front-pair">
+            <Link to="/phone" class="button small">
+              {t("nav.phone")}
+            </Link>
+            <Link to="/box" class="button small">
+              {t("nav.box")}
+            </Link>
+          </div>
           <Sections />
         </div>
       </main>

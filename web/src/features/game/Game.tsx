@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
+import { isCovered } from "../../session/sharing";
 import { Icon } from "../../shared/art";
 import { distinctConflicts } from "../../shared/board/conflicts";
 import { useCoveredSightings } from "../../shared/board/Private";
@@ -104,7 +105,11 @@ export function Game() {
           )}
         </div>
       )}
-      {!outcome && <Desk picking={picking} chatInSight={shows("chat")} onShowRole={showRole} />}
+      {isCovered(you) ? (
+        <Lazy feature="phone">{({ CoverDesk }) => <CoverDesk />}</Lazy>
+      ) : (
+        !outcome && <Desk picking={picking} chatInSight={shows("chat")} onShowRole={showRole} />
+      )}
       <nav class="tabs" aria-label={t("tab.label")}>
         {!tablet && (
           <Tab

@@ -1,4 +1,5 @@
 import { useGame } from "../../session/context";
+import { isPlaying } from "../../session/sharing";
 import type { TableInfo } from "../../shared/protocol";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Button } from "../../shared/ui/controls";
@@ -14,7 +15,7 @@ export const volunteersFor = ({ seats, watchers }: TableInfo, seat: number) =>
 export function HandOver({ seat, hidden }: { seat: number; hidden?: boolean }) {
   const { table, you, name, send } = useGame();
   const player = table.seats[seat];
-  if (!player || (you.seat === null && !you.host)) return null;
+  if (!player || (!isPlaying(you) && !you.host)) return null;
   return (
     <>
       {player.to_bot && !hidden && (

@@ -13,7 +13,7 @@ export function presence(player: SeatInfo | undefined): Status[] {
 
 /** Roles appear here only once the game is over: a neighbour may be looking. */
 export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onChoose?(seat: number): void }) {
-  const { scene, table, you, outcome, tv } = useGame();
+  const { scene, table, you, outcome, tv, voice } = useGame();
   const { marks } = gameNotes(table, you.seat);
   const speech = useSpeech();
 
@@ -23,7 +23,8 @@ export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onCh
     return {
       statuses: [...presence(table.seats[seat]), ...(mark ? [mark] : [])],
       role: outcome?.roles[seat],
-      mine: seat === you.seat,
+      mine: seat === you.seat && !(outcome && you.sharers.length),
+      speaking: voice.speaking.value.some((member) => member === table.seats[seat]?.member),
       ...(picking && {
         chosen: picking.picked?.target === seat,
         pickable: barred ? t("seat.barred", { rule: barred.rule }) : true,

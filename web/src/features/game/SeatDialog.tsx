@@ -5,7 +5,7 @@ import { Person } from "../../shared/board/pieces";
 import { publicStatuses } from "../../shared/board/Seats";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
-import { t } from "../../shared/words/language";
+import { isolate, t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
 import { Suggestions, useMaySay } from "../talk/Suggestions";
 import { HandOver } from "./HandOver";
@@ -40,6 +40,11 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
             <Icon name={status} /> {t(`status.${status}`)}
           </li>
         ))}
+        {player.shares_with && (
+          <li>
+            <Icon name="phone" /> {t("seat.shares", { name: isolate(player.shares_with) })}
+          </li>
+        )}
       </ul>
       <div class="row">
         {onShowRecord && (

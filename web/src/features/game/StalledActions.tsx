@@ -1,4 +1,5 @@
 import { useGame } from "../../session/context";
+import { isPlaying } from "../../session/sharing";
 import { Button } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 import { RedealCount } from "../members/redeal";
@@ -15,7 +16,7 @@ export function StalledActions() {
   const open = absent ?? standIn;
   return (
     <div class="ways-on">
-      {table.paused && (you.seat !== null || you.host) && (
+      {table.paused && (isPlaying(you) || you.host) && (
         <Button look="primary" icon="play" onClick={() => send({ type: "pause", paused: false })}>
           {t("pause.resume")}
         </Button>

@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { Icon, PolicyTile } from "../../shared/art";
-import { Face, Tiles } from "../../shared/board/pieces";
+import { Candidates } from "../../shared/board/Candidates";
+import { Tiles } from "../../shared/board/pieces";
 import type { Action, Prompt } from "../../shared/protocol";
 import { HAND_SIZE } from "../../shared/protocol";
 import { range } from "../../shared/range";
@@ -32,22 +33,12 @@ function PickSeat({ picking: { prompt, offers, picked, pick } }: { picking: Pick
   const label = picked ? t(`do.${picked.type}`, { name: name(picked.target) }) : t("do.pick_seat");
   return (
     <>
-      {/* The same choice as the seats above, next in the tab order and in reach of a thumb. */}
-      <div class="candidates">
-        {offers.map(({ target }) => (
-          <button
-            key={target}
-            type="button"
-            title={table.seats[target]?.name}
-            aria-label={`${target + 1} ${table.seats[target]?.name}`}
-            aria-pressed={picked?.target === target}
-            onClick={() => pick(target)}
-          >
-            <Face of={table.seats[target]} />
-            <span class="seat-number">{target + 1}</span>
-          </button>
-        ))}
-      </div>
+      <Candidates
+        players={table.seats}
+        seats={offers.map(({ target }) => target)}
+        picked={picked?.target}
+        onPick={pick}
+      />
       <div class="confirm">
         <Confirm prompt={prompt} action={picked} label={label} />
       </div>

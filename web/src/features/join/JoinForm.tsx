@@ -3,6 +3,7 @@ import { arrive, joinTable } from "../../session/admission";
 import { playerName } from "../../session/identity";
 import { secretIn } from "../../shared/codes";
 import { api, isRefusal } from "../../shared/http/api";
+import { addressChanges } from "../../shared/http/tunnel";
 import { useFetched } from "../../shared/http/useFetched";
 import { type Listing, MAX_PLAYERS } from "../../shared/protocol";
 import { Button, Field, Form } from "../../shared/ui/controls";
@@ -44,6 +45,7 @@ export function JoinForm({ code }: { code: string }) {
           )}
         </div>
       </Form>
+      {addressChanges && listing.value?.stage === "playing" && <p class="narrow">{t("door.old_link")}</p>}
       <details class="narrow">
         <summary>{t("door.moving")}</summary>
         <Form onSubmit={() => arrive(code, secretIn(transfer))}>

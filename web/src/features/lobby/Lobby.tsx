@@ -4,11 +4,14 @@ import { MAX_PLAYERS } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { isolate, t, tellError } from "../../shared/words/language";
+import { HOUR } from "../../shared/words/time";
+import { Lazy } from "../Lazy";
 import { Scores } from "../members/Scores";
 import { Screens } from "../members/Screens";
 import { Watchers } from "../members/Watchers";
 import { RulesInForce } from "../options/RulesInForce";
 import { Chat } from "../talk/Chat";
+import { AddSharer } from "./AddSharer";
 import { Invitation } from "./Invitation";
 import { LobbySeats } from "./LobbySeats";
 import { Options } from "./Options";
@@ -90,6 +93,7 @@ export function Lobby() {
         <div class="row">
           <SitButton />
           <Rename />
+          <AddSharer />
           <Watchers />
           <Screens />
         </div>
@@ -98,6 +102,9 @@ export function Lobby() {
       <section class="lobby-rules card paper stack">
         <h2>{t("rules.at_this_table")}</h2>
         <RulesInForce />
+        {!tv && (table.options.turn_seconds ?? 0) > HOUR && (
+          <Lazy feature="pocket">{({ NoticesSwitch }) => <NoticesSwitch />}</Lazy>
+        )}
         {you.host && <Options />}
         <Scores />
         {table.last_replay && <Link to={table.last_replay}>{t("lobby.last_replay")}</Link>}

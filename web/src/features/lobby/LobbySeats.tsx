@@ -19,12 +19,14 @@ interface Props {
 }
 
 function LobbySeat({ player, seat, onMove, onManage }: Props) {
-  const { table, you, send } = useTable();
-  const { member, bot } = player;
+  const { table, you, voice, send } = useTable();
+  const { member, bot, shares_with } = player;
+  const mySharer = !!shares_with && you.sharers.some((sharer) => sharer.member === member);
   const named = { name: isolate(player.name) };
   const about = [
     member === you.member && t("seat.you"),
     member === table.host && t("member.host"),
+    shares_with && t("seat.shares", { name: isolate(shares_with) }),
     bot ? t(`bot.${bot}`) : !player.present && t("status.away"),
   ];
   return (
@@ -38,6 +40,7 @@ function LobbySeat({ player, seat, onMove, onManage }: Props) {
             onClick={() => send({ type: "change_portrait" })}
           />
         )}
+        {voice.speaking.value.includes(member) && <Icon name="soundOn" class="seat-speaking" />}
         <span class="seat-number">{seat + 1}</span>
       </span>
       <span class="chair-text">
@@ -56,14 +59,14 @@ function LobbySeat({ player, seat, onMove, onManage }: Props) {
             <IconButton icon="later" label={t("lobby.move_later", named)} onClick={() => onMove(1)} />
           </>
         )}
-        {you.host && bot && (
+        {((you.host && bot) || mySharer) && (
           <IconButton
             icon="close"
             label={t("lobby.remove", named)}
             onClick={() => send({ type: "remove", member })}
           />
         )}
-        {!bot && member !== you.member && you.member !== null && (
+        {!bot && !mySharer && member !== you.member && you.member !== null && (
           <IconButton icon="menu" label={t("lobby.manage", named)} onClick={onManage} />
         )}
       </span>

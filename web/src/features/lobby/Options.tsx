@@ -34,6 +34,7 @@ export function Options() {
         <OptionSwitch option="listed" />
         <OptionSwitch option="screens" />
         <OptionSwitch option="rated" />
+        <OptionSwitch option="box" />
       </div>
     </details>
   );

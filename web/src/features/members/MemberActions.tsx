@@ -8,12 +8,12 @@ import { Dialog } from "../../shared/ui/Dialog";
 import { isolate, t } from "../../shared/words/language";
 
 interface Props {
-  of: { member: number; name: string; removed?: boolean };
+  of: { member: number; name: string; removed?: boolean; shares_with?: string | null };
   isBot?: boolean;
   onDone(): void;
 }
 
-export function MemberActions({ of: { member, name, removed }, isBot, onDone }: Props) {
+export function MemberActions({ of: { member, name, removed, shares_with }, isBot, onDone }: Props) {
   const { table, you, send } = useTable();
   const muted = mutes({ table, you, send });
   const named = { name: isolate(name) };
@@ -31,6 +31,7 @@ export function MemberActions({ of: { member, name, removed }, isBot, onDone }: 
         <>
           <ConfirmButton
             icon="host"
+            hidden={!!shares_with}
             label={t("member.make_host")}
             consequence={t("member.make_host_consequence", named)}
             onConfirm={() => send({ type: "make_host", member }).then(onDone)}

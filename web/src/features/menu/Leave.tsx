@@ -1,5 +1,6 @@
 import { useTable } from "../../session/context";
 import { forgetTable } from "../../session/identity";
+import { isPlaying } from "../../session/sharing";
 import { navigate } from "../../shared/browser/router";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { toast } from "../../shared/ui/toasts";
@@ -10,7 +11,7 @@ const ANSWER_MS = 3000;
 
 export function Leave() {
   const { table, you, token, online, send } = useTable();
-  const playing = table.stage === "playing" && you.seat !== null;
+  const playing = table.stage === "playing" && !table.options.box && isPlaying(you);
   async function leave() {
     const silence = new Promise<null>((settle) => setTimeout(settle, ANSWER_MS, null));
     const accepted = online ? await Promise.race([send({ type: "leave" }), silence]) : null;

@@ -1,5 +1,6 @@
 import { coaching } from "../../session/coaching";
 import { useTable } from "../../session/context";
+import { isPlaying } from "../../session/sharing";
 import { downloadJson } from "../../shared/browser/download";
 import { SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
 import { api } from "../../shared/http/api";
@@ -10,6 +11,7 @@ import { Dialog } from "../../shared/ui/Dialog";
 import { Credit, LanguagePicker } from "../../shared/ui/Page";
 import { useRequest } from "../../shared/ui/useRequest";
 import { t } from "../../shared/words/language";
+import { Lazy } from "../Lazy";
 import { InviteLink } from "../members/InviteLink";
 import { RedealSwitch } from "../members/redeal";
 import { Screens } from "../members/Screens";
@@ -20,10 +22,9 @@ import { MoveSeat } from "./MoveSeat";
 
 function GameControls({ onClose }: { onClose(): void }) {
   const { table, you, send } = useTable();
-  const seated = you.seat !== null;
   return (
     <>
-      {(seated || you.host) && (
+      {(isPlaying(you) || you.host) && (
         <Button
           icon={table.paused ? "play" : "pause"}
           onClick={() => send({ type: "pause", paused: !table.paused }).then(onClose)}
@@ -85,12 +86,18 @@ function Membership() {
   );
 }
 
-export function Menu({ onClose }: { onClose(): void }) {
-  const { table, you, token, tv } = useTable();
+export function Menu({ onClose, onVoice }: { onClose(): void; onVoice(): void }) {
+  const { table, board, you, token, tv, voice } = useTable();
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
-      {table.stage === "playing" && <GameControls onClose={onClose} />}
+      {board && table.stage === "playing" && <GameControls onClose={onClose} />}
+      {voice.joined.value && (
+        <Button icon="mic" onClick={onVoice}>
+          {t("nav.voice")}
+        </Button>
+      )}
       <Preferences />
+      {token && !tv && <Lazy feature="pocket">{({ NoticesSwitch }) => <NoticesSwitch />}</Lazy>}
       <InviteLink />
       <Watchers />
       <Screens />

@@ -1,8 +1,9 @@
+import { isPlaying } from "../../session/sharing";
 import type { TableInfo, You } from "../../shared/protocol";
 import { isolate, t } from "../../shared/words/language";
 
-function whatBecomesOfTheSeat({ stage, rated }: TableInfo, { seat }: You): string {
-  if (stage !== "playing" || seat === null) return t("leave.between_games");
+function whatBecomesOfTheSeat({ stage, rated, options }: TableInfo, you: You): string {
+  if (stage !== "playing" || options.box || !isPlaying(you)) return t("leave.between_games");
   return t(rated ? "leave.rated_game" : "leave.during_game");
 }
 
@@ -17,6 +18,11 @@ function whoGetsTheResult({ stage, rated, seats }: TableInfo, you: You): string 
 }
 
 export const consequenceOfLeaving = (table: TableInfo, you: You): string =>
-  [whatBecomesOfTheSeat(table, you), whoGetsTheResult(table, you), you.host && t("leave.host")]
+  [
+    whatBecomesOfTheSeat(table, you),
+    whoGetsTheResult(table, you),
+    you.sharers.length > 0 && t("leave.sharers"),
+    you.host && t("leave.host"),
+  ]
     .filter(Boolean)
     .join(" ");

@@ -25,7 +25,13 @@ export function RulesInForce() {
   const { rules, options } = useTable().table;
   return (
     <div class="rules-in-force stack">
-      <Badges words={[...optionsInWords(options), ...(options.aids ? [] : [t("option.no_aids")])]} />
+      <Badges
+        words={[
+          ...optionsInWords(options),
+          ...(options.aids ? [] : [t("option.no_aids")]),
+          ...(options.box ? [t("option.box")] : []),
+        ]}
+      />
       {rules && (
         <>
           <div class="track-preview">

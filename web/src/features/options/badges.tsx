@@ -1,12 +1,17 @@
 import type { Options } from "../../shared/protocol";
 import { t } from "../../shared/words/language";
+import { duration, HOUR } from "../../shared/words/time";
 
 /** The options that a player should know of before sitting down. */
 export function optionsInWords(options: Pick<Options, "preset" | "anonymous" | "rated" | "turn_seconds">) {
   const words = [t(`preset.${options.preset}`)];
   if (options.anonymous) words.push(t("option.anonymous"));
   if (options.rated) words.push(t("option.rated"));
-  if (options.turn_seconds) words.push(t("timer.per_turn", { seconds: options.turn_seconds }));
+  const seconds = options.turn_seconds;
+  if (seconds)
+    words.push(
+      seconds > HOUR ? t("timer.slow", { time: duration(seconds) }) : t("timer.per_turn", { seconds }),
+    );
   return words;
 }
 

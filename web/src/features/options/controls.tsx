@@ -1,23 +1,31 @@
 import { useTable } from "../../session/context";
 import { Select, Switch } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
+import { DAY, duration, HOUR } from "../../shared/words/time";
 
-const TURN_SECONDS = [15, 30, 60, 120, 300];
+const TURN_SECONDS = [15, 30, 60, 120, 300, 8 * HOUR, DAY, 3 * DAY];
 const PACES = ["quiet", "normal", "lively"] as const;
 
 export function TimerSelect() {
   const { table, send } = useTable();
   const current = table.options.turn_seconds;
-  // A rated game's timer cannot be shortened.
+  // A rated game's timer cannot be shortened, and a live game cannot be made slow.
   const shortest = table.rated && table.stage === "playing" ? (current ?? Infinity) : 0;
-  const lengths = new Set([null, ...TURN_SECONDS.filter((seconds) => seconds >= shortest), current]);
+  const slow = (seconds: number | null) => (seconds ?? 0) > HOUR;
+  const allowed = (seconds: number | null) =>
+    !shortest || ((seconds ?? Infinity) >= shortest && slow(seconds) === slow(current));
+  const lengths = new Set([...[null, ...TURN_SECONDS].filter(allowed), current]);
   return (
     <Select
       label={t("timer.label")}
       value={current}
       choices={[...lengths].map((seconds) => [
         seconds,
-        seconds ? t("timer.seconds", { seconds }) : t("timer.off"),
+        seconds === null
+          ? t("timer.off")
+          : slow(seconds)
+            ? duration(seconds)
+            : t("timer.seconds", { seconds }),
       ])}
       onChange={(turn_seconds) => send({ type: "configure", turn_seconds })}
     />
@@ -36,7 +44,11 @@ export function TalkSelect() {
   );
 }
 
-export function OptionSwitch({ option }: { option: "anonymous" | "aids" | "listed" | "rated" | "screens" }) {
+export function OptionSwitch({
+  option,
+}: {
+  option: "anonymous" | "aids" | "listed" | "rated" | "screens" | "box";
+}) {
   const { table, send } = useTable();
   return (
     <Switch

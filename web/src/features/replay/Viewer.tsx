@@ -6,6 +6,7 @@ import { Icon } from "../../shared/art";
 import { Ledger, RecordPicker } from "../../shared/board/Ledger";
 import { withRounds } from "../../shared/board/rounds";
 import { Seats } from "../../shared/board/Seats";
+import { SuspicionChart } from "../../shared/board/SuspicionChart";
 import { namer, type Scene } from "../../shared/board/scene";
 import { Tracks } from "../../shared/board/Tracks";
 import { useTitle } from "../../shared/browser/hooks";
@@ -26,7 +27,6 @@ import { Lies } from "./Lies";
 import { Narration } from "./Narration";
 import { Playback } from "./Playback";
 import { ReportPanel, type Source } from "./ReportPanel";
-import { SuspicionChart } from "./SuspicionChart";
 import { TalkPanel, WhyNoTalk } from "./TalkPanel";
 import type { AskedTalk } from "./useTalk";
 

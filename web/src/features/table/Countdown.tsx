@@ -3,6 +3,7 @@ import { useTable } from "../../session/context";
 import { Icon } from "../../shared/art";
 import { classes } from "../../shared/ui/classes";
 import { t } from "../../shared/words/language";
+import { duration, HOUR } from "../../shared/words/time";
 
 const URGENT_SECONDS = 10;
 
@@ -23,7 +24,9 @@ export function Countdown({ seconds }: { seconds: number }) {
       aria-label={t("timer.left")}
     >
       <Icon name={table.paused ? "pause" : "timer"} />
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      {left > HOUR
+        ? duration(left, "narrow")
+        : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
     </span>
   );
 }

@@ -2,13 +2,15 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bringProfile } from "../../session/admission";
 import { Connection } from "../../session/connection";
 import { TableContext } from "../../session/context";
-import { forgetTable, lastTable, recoveryCode, tokenFor } from "../../session/identity";
+import { forgetTable, recoveryCode, rememberTable, tokenFor, wantsNotices } from "../../session/identity";
 import { carryOverMutes } from "../../session/mutes";
-import { fillWithBots, wantsBots } from "../../session/playNow";
+import { awaitsSetUp, setUp } from "../../session/opening";
+import { inHand, isCovered } from "../../session/sharing";
 import { useMedia, useTitle, useTvScale, useWakeLock } from "../../shared/browser/hooks";
 import { loadedFeatures } from "../../shared/loading/features";
 import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
+import { NewLink } from "../../shared/ui/NewLink";
 import { ErrorPage } from "../../shared/ui/Page";
 import { toast } from "../../shared/ui/toasts";
 import { hasMessage, language, t, tellError } from "../../shared/words/language";
@@ -51,7 +53,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
     [code, token],
   );
   // Play now goes straight to the game, so it has no need of the lobby unless the deal is refused.
-  const [filling, setFilling] = useState(() => wantsBots(code));
+  const [filling, setFilling] = useState(() => awaitsSetUp(code));
   const view = connection.view.value;
   const { blocked } = connection;
   const trouble = blocked ? "blocked" : connection.trouble.value;
@@ -59,8 +61,8 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
   const goodbye = connection.goodbye.value;
 
   useEffect(() => {
-    if (!tv) lastTable.value = code;
-    if (filling) void fillWithBots(connection, code).then(() => setFilling(false));
+    if (!tv) rememberTable(code);
+    if (filling) void setUp(connection).then(() => setFilling(false));
     return () => connection.close();
   }, [connection]);
   useLayoutEffect(() => {
@@ -82,24 +84,41 @@ function Connected(props: Props & { token: string | null; onGoodbye(reason: Good
 
   const onTv = useMedia("(min-width: 56rem)") && tv;
   // The bar comes together with the screen below it.
-  const drawable = view?.board ? !onTv || "tv" in loadedFeatures.value : "lobby" in loadedFeatures.value;
+  const screen = view?.box ? "box" : view?.board ? onTv && "tv" : "lobby";
+  const drawable = !screen || screen in loadedFeatures.value;
+  const { send, chatter, voice } = connection;
+  const holder = view && isCovered(view.you) && inHand.value;
   return (
     <div class="table-screen">
       <div class="trouble" role="status">
-        {trouble && <p>{t(`trouble.${trouble}`)}</p>}
+        {trouble && (
+          <p>
+            {t(`trouble.${trouble}`)} {trouble === "offline" && <NewLink />}
+          </p>
+        )}
       </div>
-      {view && (view.board || !filling) ? (
-        <TableContext.Provider
-          value={{ ...view, send: connection.send, chatter: connection.chatter, token, online, tv }}
-        >
+      {view && (view.board || view.box || !filling) ? (
+        <TableContext.Provider value={{ ...view, send, chatter, voice, token, online, tv }}>
           {/* A new deal closes the menu, in which it may have been voted for. */}
-          {drawable && <TopBar key={view.table.game} />}
-          {view.board ? (
+          {drawable && !holder && <TopBar key={view.table.game} />}
+          {holder ? (
+            <Lazy feature="phone">
+              {({ PrivateTurn }) => <PrivateTurn key={holder.member} of={holder} />}
+            </Lazy>
+          ) : view.box ? (
+            <Lazy feature="box" meanwhile={<Connecting />}>
+              {({ BoxTable }) => <BoxTable key={view.table.game} />}
+            </Lazy>
+          ) : view.board ? (
             <Playing key={`${view.table.game}:${view.you.seat}`} onTv={onTv} />
           ) : (
             <Lazy feature="lobby" meanwhile={<Connecting />}>
               {({ Lobby }) => <Lobby />}
             </Lazy>
+          )}
+          {voice.joined.value && <Lazy feature="voice">{({ Call }) => <Call />}</Lazy>}
+          {wantsNotices.value && token && !tv && (
+            <Lazy feature="pocket">{({ Subscriber }) => <Subscriber />}</Lazy>
           )}
           {view.board && <Announcer />}
           {view.board && <TalkAnnouncer />}

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../../session/context";
+import { Speaker } from "../../shared/browser/speaker";
 import { stored } from "../../shared/browser/stored";
 import { Switch } from "../../shared/ui/controls";
 import { language, t } from "../../shared/words/language";
 import { isFromBot, useNewMessages } from "../talk/hearing";
-import { Speaker } from "./speaker";
 
 const readAloud = stored("read-aloud", false);
 

@@ -5,6 +5,7 @@ type Glyph = readonly [solid: string, lines?: string];
 
 const SPEAKER = "M2 8h4l7-5v18l-7-5H2z";
 
+const MIC = "M8 5a4 4 0 0 1 8 0v6a4 4 0 0 1-8 0z";
 const GLYPHS = {
   investigate: [`${disc(10, 8, 2.3)}M6 14c1-4 7-4 8 0l-4 2z`, `${disc(10, 10, 7.5)}M16 16l6 6M17 16l5 5`],
   specialElection: [
@@ -57,6 +58,9 @@ const GLYPHS = {
   plus: ["", "M12 4v16M4 12h16"],
   soundOn: [SPEAKER, "M16 9q2 3 0 6M19 5q5 7 0 14"],
   soundOff: [SPEAKER, "M16 9l6 6M22 9l-6 6"],
+  mic: [MIC, "M4.5 11a7.5 7.5 0 0 0 15 0M12 19v3.5"],
+  micOff: [MIC, "M4.5 11a7.5 7.5 0 0 0 15 0M12 19v3.5M3 2l18 20"],
+  phone: ["M6 1h12v22H6zM8 4v14h8V4z"],
   pause: ["M5 3h5v18H5zM14 3h5v18h-5z"],
   timer: ["", `${disc(12, 14, 8.5)}M9 1.5h6M12 2v3M12 14l3-4`],
   link: ["", "M9 15l6-6M11 6l2-2a5 5 0 0 1 7 7l-2 2M13 18l-2 2a5 5 0 0 1-7-7l2-2"],

@@ -69,7 +69,8 @@ function Statement({
 }
 
 function Ballots({ round: { ballots, elected }, players, focus, authors }: Props) {
-  if (!ballots) return <p class="unsaid">{t("ledger.voting")}</p>;
+  if (elected === null) return <p class="unsaid">{t("ledger.voting")}</p>;
+  if (!ballots) return <b class="entry-vote">{t(elected ? "ballot.ja" : "ballot.nein")}</b>;
   const name = namer(authors?.voters ?? players);
   const voters = (ja: boolean) =>
     listOf(ballots.flatMap((ballot, seat) => (ballot === ja ? [name(seat)] : []))) || "–";

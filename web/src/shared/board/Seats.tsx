@@ -15,6 +15,7 @@ export interface SeatExtras {
   role?: Role | null;
   mine?: boolean;
   chosen?: boolean;
+  speaking?: boolean;
   /** While a seat is being picked: true if this one can be, or else the reason why not. */
   pickable?: true | string;
 }
@@ -47,7 +48,7 @@ function Vote({ scene: { board, rounds }, seat }: { scene: Scene; seat: number }
       </span>
     );
   }
-  const ja = rounds.findLast((round) => round.ballots)?.ballots?.[seat];
+  const ja = rounds.findLast((round) => round.elected !== null)?.ballots?.[seat];
   if (typeof ja !== "boolean") return null;
   return (
     <span class="seat-ballot turned">
@@ -69,7 +70,7 @@ function Seat({
   onChoose,
 }: Omit<Props, "extras"> & { seat: number; extras: SeatExtras }) {
   const { board, rounds, players } = scene;
-  const { role, mine, chosen, pickable } = extras;
+  const { role, mine, chosen, speaking, pickable } = extras;
   const player = players[seat];
   if (!player) return null;
   const ended = board.phase === "ended";
@@ -103,6 +104,7 @@ function Seat({
           {seat + 1} {mine && t("seat.you")}
         </span>
         {statuses.includes("dead") && <Icon name="close" class="seat-cross" />}
+        {speaking && <Icon name="soundOn" class="seat-speaking" />}
       </span>
       <span class="seat-text">
         <bdi

@@ -8,7 +8,7 @@ addEventListener("popstate", () => {
 });
 
 export function navigate(to: string) {
-  if (to !== location.pathname) history.pushState(history.state, "", to);
+  if (to !== location.pathname) history.pushState({ ...history.state, voice: false }, "", to);
   path.value = location.pathname;
   scrollTo(0, 0);
 }
@@ -30,3 +30,5 @@ export function Link(props: { to: string; class?: string; children: ComponentChi
     </a>
   );
 }
+
+export const atTable = () => /^\/tv?\/./.test(path.value);

@@ -29,7 +29,12 @@ export function Dialog({ title, onClose, children }: Props) {
   }, []);
 
   return (
-    <dialog ref={dialog} class="dialog paper" aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="dialog paper"
+      aria-labelledby={heading}
+      onClose={() => dialog.current && onClose()}
+    >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

@@ -30,10 +30,16 @@ export function Button({ look, icon, pressed, disabled, busy, onClick, children 
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick(): unknown }) {
+export function IconButton(props: { icon: IconName; label: string; class?: string; onClick(): unknown }) {
   const { icon, label, onClick } = props;
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={`icon-button ${props.class ?? ""}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -57,17 +63,18 @@ interface FieldProps {
   value: string;
   /** A code is typed letter for letter, so the keyboard must not correct it. */
   code?: boolean;
+  optional?: boolean;
   onInput(value: string): void;
 }
 
-export function Field({ label, value, code, onInput }: FieldProps) {
+export function Field({ label, value, code, optional, onInput }: FieldProps) {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         type="text"
         dir="auto"
-        required
+        required={!optional}
         value={value}
         autocomplete={code ? "off" : "nickname"}
         autocapitalize={code ? "none" : "words"}

@@ -21,7 +21,7 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
 }
 
 /** A newer server may refuse with a code that this client does not know. */
-export const tellError = (code: Code | "offline") =>
+export const tellError = (code: Code | "offline" | "covered") =>
   t(hasMessage(`error.${code}`) ? `error.${code}` : "error.unknown");
 
 /** The browser has translated the page. */

@@ -1,8 +1,8 @@
-import { Emblem } from "../../shared/art";
-import { Person } from "../../shared/board/pieces";
-import type { Player } from "../../shared/board/scene";
-import type { Role } from "../../shared/protocol";
-import { percent, t } from "../../shared/words/language";
+import { Emblem } from "../art";
+import { ROLES, type Role } from "../protocol";
+import { percent, t } from "../words/language";
+import { Person } from "./pieces";
+import type { Player } from "./scene";
 
 const WIDTH = 100;
 const HEIGHT = 26;
@@ -27,7 +27,7 @@ export function SuspicionChart({ suspicion, players, roles, round }: Props) {
         const line = chances.map((chance, index) => `${x(index)},${HEIGHT * (1 - chance)}`).join(" ");
         const role = roles[seat];
         return (
-          <div key={seat} class={`suspicion-row ${role ?? ""}`}>
+          <div key={seat} class={`suspicion-row ${role ? ROLES[role].party : ""}`}>
             <Person is={player} />
             <span>{role && <Emblem of={role} />}</span>
             <svg

@@ -1,0 +1,1 @@
+"""Web Push: tells a phone that is not looking that it is its turn."""

@@ -1,0 +1,23 @@
+"""Whom a table waits for, for those who are not looking at it."""
+
+from ..commands import play
+from ..model.member import Member
+from ..model.table import Table
+
+
+def awaited(table: Table) -> list[Member]:
+    """The owners of the devices on which a decision is due."""
+    match = table.running
+    if match is None or match.paused_at is not None or table.closed:
+        return []
+    seats = [match.seats[number] for number in match.history.state.pending]
+    return [*dict.fromkeys(seat.holder.device_owner for seat in seats if not seat.bot)]
+
+
+def wakes_at(table: Table) -> float | None:
+    """When a slow game has to be in memory, although nobody may have asked for it."""
+    match = table.running
+    if not match or not table.options.slow or table.closed or match.paused_at is not None:
+        return None
+    bot_is_due = any(match.seats[number].bot for number in match.history.state.pending)
+    return match.asked_at if bot_is_due else play.deadline(table)

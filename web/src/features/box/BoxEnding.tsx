@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { SuspicionChart } from "../../shared/board/SuspicionChart";
+import { Highlights, Victory } from "../../shared/board/Victory";
+import { api } from "../../shared/http/api";
+import { useFetched } from "../../shared/http/useFetched";
+import type { BoxReview, Outcome, Role } from "../../shared/protocol";
+import { Button, Form, Select } from "../../shared/ui/controls";
+import { tellHighlight } from "../../shared/words/highlights";
+import { t } from "../../shared/words/language";
+import { Scores } from "../members/Scores";
+import { Undo } from "./Recorder";
+import { useBox } from "./useBox";
+
+function Unmasking() {
+  const { box, scene, record } = useBox();
+  // Whoever is not named is a plain Liberal.
+  const cards = box.cards.filter((role) => role !== "liberal");
+  const [holders, setHolders] = useState(
+    cards.map((role) => (role === "hitler" ? (box.question?.seat ?? null) : null)),
+  );
+  const roles = scene.players.map((_, seat): Role => cards[holders.indexOf(seat)] ?? "liberal");
+  const give = (card: number, seat: number | null) =>
+    setHolders(holders.map((holder, at) => (at === card ? seat : holder === seat ? null : holder)));
+  return (
+    <Form class="card paper stack" onSubmit={() => record({ type: "unmasked", roles })}>
+      <h3>{t("box.ask.unmasked")}</h3>
+      {cards.map((role, card) => (
+        <Select<number | null>
+          key={card}
+          label={t(`role.${role}`)}
+          value={holders[card] ?? null}
+          choices={[[null, "–"], ...scene.players.map(({ name }, seat) => [seat, name] as const)]}
+          onChange={(seat) => give(card, seat)}
+        />
+      ))}
+      <Button look="primary" disabled={holders.includes(null)}>
+        {t("confirm")}
+      </Button>
+    </Form>
+  );
+}
+
+function Story({ roles }: { roles: Role[] }) {
+  const { table, box, scene, name } = useBox();
+  const review = useFetched(() => api<BoxReview>(`/tables/${table.code}/box`), [roles.join()]).value;
+  return (
+    <>
+      {review && (
+        <Highlights of={review.highlights} players={scene.players} tell={(one) => tellHighlight(one, name)} />
+      )}
+      <div class="box-charts">
+        <div class="card paper">
+          {review && (
+            <SuspicionChart
+              suspicion={review.suspicion}
+              players={scene.players}
+              roles={roles}
+              round={box.board.round}
+            />
+          )}
+        </div>
+        <div class="card paper">
+          <Scores />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function BoxEnding({ outcome }: { outcome: Outcome }) {
+  const { box, you, send } = useBox();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a watcher has nothing else here to scroll by
+    <div class="stack" tabIndex={0}>
+      <Victory outcome={outcome} />
+      {box.question ? (
+        you.host ? (
+          <Unmasking />
+        ) : (
+          <p class="card paper">{t("box.ask.unmasked")}</p>
+        )
+      ) : (
+        <Story roles={outcome.roles} />
+      )}
+      {you.host && (
+        <div class="confirm">
+          <Undo />
+          {!box.question && (
+            <>
+              <Button look="small" onClick={() => send({ type: "rematch" })}>
+                {t("ending.change")}
+              </Button>
+              <Button look="primary" onClick={() => send({ type: "start" })}>
+                {t("ending.again")}
+              </Button>
+            </>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export { BoxTable } from "./BoxTable";

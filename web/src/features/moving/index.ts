@@ -1,0 +1,2 @@
+export { MovingPage } from "./MovingPage";
+export { rememberServer } from "./server";

@@ -1,0 +1,1 @@
+export { MyGames } from "./MyGames";

@@ -1,0 +1,2 @@
+export { CoverDesk } from "./CoverDesk";
+export { PrivateTurn } from "./PrivateTurn";

@@ -1,0 +1,2 @@
+export { install } from "./installing";
+export { NoticesSwitch, Subscriber } from "./notices";

@@ -1,0 +1,3 @@
+export { Call } from "./Call";
+export { MicButton } from "./MicButton";
+export { VoiceDialog } from "./VoiceDialog";
