@@ -1,6 +1,8 @@
 # Two servers on one PostgreSQL, behind Caddy, which balances them and gets a TLS certificate.
+# coturn relays voices: open port 3478, and UDP ports 49160 to 49999.
 #
 #   export DOMAIN=game.example.org POSTGRES_PASSWORD=$(openssl rand -hex 24)
+#   export TURN_SECRET=$(openssl rand -hex 24)
 #   docker compose up --build --detach
 #
 # Keep the password, as the database holds on to its first one. It goes into a URL, so use only
@@ -31,6 +33,9 @@ services:
     environment:
       SECRET_HITLER_DATABASE: postgresql://secret_hitler:${POSTGRES_PASSWORD}@database/secret_hitler
       SECRET_HITLER_PUBLIC_URL: https://${DOMAIN:-localhost}
+      SECRET_HITLER_STUN: stun:${DOMAIN:-localhost}:3478
+      SECRET_HITLER_TURN: turn:${DOMAIN:-localhost}:3478,turn:${DOMAIN:-localhost}:3478?transport=tcp
+      SECRET_HITLER_TURN_SECRET: ${TURN_SECRET:?choose a secret for the relay}
       SECRET_HITLER_TRUSTED_PROXIES: &front ${PROXY_SUBNET:-172.29.84.0/24}
     networks: [front, back, default]  # the last is its way out
     stop_grace_period: 30s
@@ -51,6 +56,31 @@ services:
     depends_on:
       server:
         condition: service_healthy
+
+  relay:
+    image: coturn/coturn:4
+    restart: unless-stopped
+    # Docker forwards a range of ports one by one. Behind NAT, add --external-ip.
+    network_mode: host
+    command:
+      - -n
+      - --no-cli
+      - --no-tls
+      - --no-dtls
+      - --no-tcp-relay
+      - --no-multicast-peers
+      - --realm=${DOMAIN:-localhost}
+      - --use-auth-secret
+      - --static-auth-secret=${TURN_SECRET:?choose a secret for the relay}
+      - --min-port=49160
+      - --max-port=49999
+      - --max-bps=16000
+      - --denied-peer-ip=10.0.0.0-10.255.255.255
+      - --denied-peer-ip=100.64.0.0-100.127.255.255
+      - --denied-peer-ip=169.254.0.0-169.254.255.255
+      - --denied-peer-ip=172.16.0.0-172.31.255.255
+      - --denied-peer-ip=192.168.0.0-192.168.255.255
+      - --denied-peer-ip=fc00::-febf:ffff:ffff:ffff:ffff:ffff:ffff:ffff
 
 networks:
   outside:
