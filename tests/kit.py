@@ -25,9 +25,8 @@ from secret_hitler import (
     Rules,
     Vote,
 )
-from secret_hitler.engine.chance import Chance, Shuffler, starting_pile
+from secret_hitler.engine.chance import Chance, Dealt, Shuffler, starting_pile
 from secret_hitler.engine.errors import Rule
-from secret_hitler.engine.events import Dealt
 from secret_hitler.engine.game import history_of, resume
 from secret_hitler.engine.history import History
 from secret_hitler.engine.rules import MAX_TILES
@@ -38,7 +37,9 @@ PLAYER_COUNTS = range(5, 11)
 every_count = pytest.mark.parametrize("players", PLAYER_COUNTS)
 
 _PARTIES: dict[str, Party] = {"L": "liberal", "F": "fascist"}
-_ROLES: dict[str, Role] = {"L": "liberal", "F": "fascist", "H": "hitler"}
+_ROLES: dict[str, Role] = dict(
+    zip("LFHMPGK", get_args(Role), strict=True)
+)  # Morgana is G, and the Monarchist K
 
 
 def tiles(letters: str) -> Tiles:
@@ -190,10 +191,12 @@ def house_rules(draw: st.DrawFn) -> Rules:
     powers = st.tuples(*[slot] * 5).filter(
         lambda track: players - track[fascist_start:].count("execution") >= 3
     )
+    fascists, merlin = draw(st.integers(0, (players - 3) // 2)), draw(st.booleans())
+    percival = merlin and fascists > 0 and draw(st.booleans())
     liberal_tiles = draw(st.integers(5, MAX_TILES - 6))
     return Rules(
         players=players,
-        fascists=draw(st.integers(0, (players - 3) // 2)),
+        fascists=fascists,
         hitler_knows_fascists=draw(st.booleans()),
         powers=draw(powers),
         liberal_tiles=liberal_tiles,
@@ -202,6 +205,12 @@ def house_rules(draw: st.DrawFn) -> Rules:
         fascist_start=fascist_start,
         hitler_zone=draw(st.integers(0, 6)),
         veto_zone=draw(st.integers(0, 6)),
+        merlin=merlin,
+        percival=percival,
+        monarchist=fascists > percival and draw(st.booleans()),
+        no_chaos=draw(st.just(0) | st.integers(0, 2)),
+        spare_hitler=draw(st.booleans()),
+        silent=draw(st.booleans()),
     )
 
 

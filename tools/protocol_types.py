@@ -15,8 +15,10 @@ from secret_hitler.box.night import NightStep
 from secret_hitler.deduction import Conflict
 from secret_hitler.engine import actions, errors, events, terms
 from secret_hitler.engine.endings import ENDINGS
+from secret_hitler.engine.parts import Switch
 from secret_hitler.engine.powers import POWERS
 from secret_hitler.engine.roles import ROLES
+from secret_hitler.engine.variants import EXTRA_POWERS, VARIANTS
 from secret_hitler.protocol import http, socket
 from secret_hitler.review.model import ActKind, BoxReview, Review
 from secret_hitler.review.report import Report
@@ -39,6 +41,7 @@ ALIASES: dict[str, Any] = {
     "Reason": terms.Reason,
     "Subject": terms.Subject,
     "Rule": errors.Rule,
+    "Variant": Switch,
     "Code": Code,
     "Preset": options.Preset,
     "BotKind": options.BotKind,
@@ -69,6 +72,7 @@ NUMBERS = (
     "MIN_PLAYERS",
     "MAX_PLAYERS",
 )
+_ROLE_FACTS = "party: Party; dealt_if: Variant | null; wins_by: Reason[] | null"
 RENAMED = {"Error": "ErrorFrame", "Pick": "PickAction"}
 SCALARS = {
     mi.IntType: "number",
@@ -136,11 +140,15 @@ def constants() -> list[str]:
         "PHRASE_KINDS: PhraseKind[]": _values(PhraseKind),
         "EVIDENCE_KINDS: EvidenceKind[]": _values(EvidenceKind),
         'CONFLICT_KINDS: Conflict["kind"][]': _values(get_type_hints(Conflict)["kind"]),
-        "ROLES: Record<Role, { party: Party }>": {
-            role: {"party": rules.party} for role, rules in ROLES.items()
+        f"ROLES: Record<Role, {{ {_ROLE_FACTS} }}>": {
+            role: {"party": rules.party, "dealt_if": rules.dealt_if, "wins_by": rules.wins_by}
+            for role, rules in ROLES.items()
         },
-        "POWERS: Record<Power, { shows: Subject | null }>": {
-            power: {"shows": rules.shows} for power, rules in POWERS.items()
+        "VARIANTS: Variant[]": [*VARIANTS],
+        "EXTRA_POWERS: Power[]": EXTRA_POWERS,
+        "POWERS: Record<Power, { shows: Subject | null; seen_by_target: boolean }>": {
+            power: {"shows": rules.shows, "seen_by_target": rules.seen_by_target}
+            for power, rules in POWERS.items()
         },
         "ENDINGS: Record<Reason, { winner: Party }>": {
             reason: {"winner": ending.winner} for reason, ending in ENDINGS.items()

@@ -5,21 +5,25 @@ from .engine import events
 from .engine.actions import (
     Action,
     AnswerVeto,
+    Assassinate,
     CallSpecialElection,
     Claim,
     Discard,
     Enact,
     Execute,
     Investigate,
+    KeepOrDrop,
     Nominate,
     Peek,
     Pick,
     ProposeVeto,
+    ShowLoyalty,
     Vote,
 )
 from .engine.errors import IllegalAction, InvalidRules, MalformedAction
 from .engine.game import Game
 from .engine.ledger import Round
+from .engine.roles import has_won
 from .engine.rules import Rules
 from .engine.terms import Outcome, Party, Phase, Power, Reason, Role, Subject, Tiles
 from .engine.view import Sighting, View
@@ -30,6 +34,7 @@ from .narration.position import describe
 __all__ = [
     "Action",
     "AnswerVeto",
+    "Assassinate",
     "CallSpecialElection",
     "Claim",
     "Discard",
@@ -39,6 +44,7 @@ __all__ = [
     "IllegalAction",
     "InvalidRules",
     "Investigate",
+    "KeepOrDrop",
     "MalformedAction",
     "Nominate",
     "Outcome",
@@ -53,6 +59,7 @@ __all__ = [
     "Round",
     "Rules",
     "SavedGame",
+    "ShowLoyalty",
     "Sighting",
     "Subject",
     "Tiles",
@@ -61,6 +68,7 @@ __all__ = [
     "Vote",
     "describe",
     "events",
+    "has_won",
     "load_games",
     "rl",
     "save_game",

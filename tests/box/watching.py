@@ -25,7 +25,7 @@ def answer(game, box, with_ballots=True):
         case "top_tile":
             return b.TopTile(row.chaos)
         case "unmasked":
-            return b.Unmasked(roles)
+            return b.Unmasked(roles, row.assassinated)
     starts = [n for n, event in enumerate(history.log) if isinstance(event, e.RoundBegan)]
     moves = (action for _, action in moves_of(history.log[starts[row.number - 1] :]))
     return b.Moved(next(a for a in moves if not isinstance(a, _PRIVATE) and a in question.actions))

@@ -71,7 +71,8 @@ ARRIVES = """async (member) => {
     for (let tries = 0; tries < 600 && energy <= 1e-3; tries++) {
         const audio = document.querySelector(`audio[data-member="${member}"]`);
         const [track] = audio?.srcObject && !audio.muted ? audio.srcObject.getTracks() : [];
-        const from = connections.flatMap((one) => one.getReceivers()).find((r) => r.track === track);
+        const receivers = connections.flatMap((one) => one.getReceivers());
+        const from = receivers.find((one) => one.track === track);
         (await from?.getStats())?.forEach((one) => { energy = one.totalAudioEnergy ?? energy; });
         if (energy <= 1e-3) await new Promise((later) => setTimeout(later, 200));
     }

@@ -29,7 +29,7 @@ def examples(count):
 
 def every_action(view):
     """Claims are about this round, the one before and one to come."""
-    for action in filter(None, action_table(view.rules.players)):
+    for action in filter(None, action_table(view.rules.but(merlin=True))):
         if isinstance(action, Claim):
             yield from (replace(action, round=view.round + step) for step in (-1, 0, 1))
         else:

@@ -40,26 +40,42 @@ def another_world(game, seat, rng):
 
 
 def _roles(history, seat, rng):
-    state, roles = history.state, list(history.state.roles)
-    role = None if seat is None else roles[seat]
-    if role == "fascist" or (role == "hitler" and state.rules.hitler_knows_fascists):
-        return state.roles
-    checked = [
-        event.target
-        for event in history.log
-        if isinstance(event, events.Investigated) and event.president == seat
-    ]
-    for _ in range(200):
-        rng.shuffle(roles)
-        hitler = roles.index("hitler")
-        if (
-            (seat is None or roles[seat] == role)
-            and all(party_of(roles[s]) == party_of(state.roles[s]) for s in checked)
-            and hitler in state.alive
-            and hitler not in state.not_hitler
-        ):
-            return tuple(roles)
-    return state.roles
+    true = history.state.roles
+    roles = list(true)
+    for _ in range(300):
+        # Single swaps, since a seat that knows much leaves few deals open.
+        one, other = rng.sample(range(len(roles)), 2)
+        tried = [*roles]
+        tried[one], tried[other] = tried[other], tried[one]
+        if _seen_of(tried, history, seat) == _seen_of(true, history, seat):
+            roles = tried
+    return tuple(roles)
+
+
+def _seen_of(roles, history, seat):
+    """All that this seat could have noticed of a deal."""
+    state, own = history.state, None if seat is None else roles[seat]
+    hitler = roles.index("hitler")
+    team = [party_of(role) == "fascist" for role in roles]
+    guessing = state.phase == "assassination"
+    seen = [own, hitler in state.alive, hitler in state.not_hitler, guessing and hitler]
+    if own in ("fascist", "morgana"):
+        seen += [team, hitler]
+    elif own == "merlin" or (own == "hitler" and (state.rules.hitler_knows_fascists or guessing)):
+        seen += [team]
+    elif own == "percival":
+        seen += [[role in ("merlin", "morgana") for role in roles]]
+    elif own == "monarchist":
+        seen += [[role in ("fascist", "morgana") for role in roles]]
+    for event in history.log:
+        match event:
+            case events.Investigated(president=seer, target=shown) if seer == seat:
+                seen += [team[shown]]
+            case events.LoyaltyShown(president=shown, target=seer) if seer == seat:
+                seen += [team[shown]]
+            case events.Executed(president=shooter, target=shot) if shot == hitler:
+                seen += [state.rules.spare_hitler and roles[shooter] in ("fascist", "morgana")]
+    return seen
 
 
 class _Pile:
@@ -88,6 +104,10 @@ class _Pile:
                 self._drawn += 1
             case events.Enacted():
                 self._known.add(self._find(event.policy, self._hands[-1][1]))
+            case events.SawTopTile() if seat == event.president:
+                self._known.add(self._drawn)
+            case events.KeptOrDropped(dropped=True):
+                self._drawn += 1
             case events.Peeked() if seat == event.president:
                 self._known.update(top)
 

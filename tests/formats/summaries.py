@@ -12,6 +12,8 @@ POWERS = {
     "special_election": "election",
     "peek": "deckpeek",
     "execution": "bullet",
+    "show_loyalty": "reverseinv",
+    "peek_and_drop": "peekdrop",
 }
 TARGETS = {
     "investigation": "investigationId",
@@ -38,7 +40,11 @@ def summary(game):
     seen = {(s.round, s.about): s.saw for n in range(rules.players) for s in history.sightings(n)}
     document = {
         "_id": "made-up",
-        "gameSetting": {"avalonSH": None, "noTopdecking": 0},
+        "gameSetting": {
+            "avalonSH": {"withPercival": rules.percival} if rules.merlin else None,
+            "monarchistSH": rules.monarchist,
+            "noTopdecking": rules.no_chaos,
+        },
         "customGameSettings": {
             "enabled": False,
             "deckState": {"lib": rules.liberal_tiles, "fas": rules.fascist_tiles},
@@ -72,7 +78,12 @@ def _log(row, deck, seen):
     }
     if row.power in TARGETS:
         log[TARGETS[row.power]] = row.target
-    if row.power_claim and row.power == "peek":
+    elif row.power == "show_loyalty" and row.power_used:
+        log |= {"investigationId": row.president, "investigatorId": row.target}
+    elif row.power == "peek_and_drop" and row.power_used:
+        log |= {"policyPeek": seen[row.number, "top_tile"], "presidentVeto": row.dropped}
+    log["assassination"] = row.assassinated
+    if row.power_claim and row.power in ("peek", "peek_and_drop"):
         log["policyPeekClaim"] = row.power_claim
     elif row.power_claim:
         log["investigationClaim"] = row.power_claim[0]

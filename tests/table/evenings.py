@@ -68,6 +68,7 @@ def random_command(room, rng):
             (c.Rename, {"name": rng.choice(["Ana", "Beto"])}),
             (c.Mute, {"member": someone, "muted": yes}),
             (c.Leave, {}),
+            (c.Nudge, {"seat": seat}),
             (c.Pause, {"paused": not yes}),
             (c.VoteRedeal, {"agree": yes}),
             (c.Volunteer, {"willing": yes}),

@@ -29,6 +29,15 @@ from tests.engine.worlds import another_world
 from tests.table.evenings import Evening, evening, random_command
 from tests.table.scenery import Room
 
+VARIANTS = HouseRules(
+    powers=("show_loyalty", "peek_and_drop", "execution", "execution", "execution"),
+    liberal_start=3,
+    hitler_zone=6,
+    merlin=True,
+    percival=True,
+    monarchist=True,
+    spare_hitler=True,
+)
 EARLY_POWERS = HouseRules(
     powers=("peek", "investigation", "special_election", "execution", None), veto_zone=1
 )
@@ -161,8 +170,16 @@ def assert_told_no_secret(room, member, rng):
 
 def test_nobodys_bytes_depend_on_a_secret_at_any_move_of_a_game():
     hidden_in = set()
-    for seed, players in enumerate((5, 6, 7, 9)):
-        rules = {"preset": "custom", "custom": EARLY_POWERS} if seed % 2 else {}
+    tables = [
+        (5, None),
+        (6, EARLY_POWERS),
+        (7, None),
+        (9, EARLY_POWERS),
+        (7, VARIANTS),
+        (8, VARIANTS),
+    ]
+    for seed, (players, custom) in enumerate(tables):
+        rules = {"preset": "custom", "custom": custom} if custom else {}
         room, rng = Room(players, seed, start=True, **rules), Random(seed)
         while room.table.running:
             # Everyone, except during the many ballots.

@@ -41,6 +41,8 @@ function Screen() {
       return (
         <Lazy feature="party">{({ PartyPage }) => <PartyPage key={section} box={section === "box"} />}</Lazy>
       );
+    case "sets":
+      return <Lazy feature="sets">{({ SetPage }) => <SetPage />}</Lazy>;
     case "moved":
       return <Lazy feature="moving">{({ MovingPage }) => <MovingPage />}</Lazy>;
     case "puzzles":

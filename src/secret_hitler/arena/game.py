@@ -8,7 +8,7 @@ from ..bots.conversation.speaker import TalkingBot
 from ..bots.driver import Driver, Offer
 from ..engine.actions import Claim
 from ..engine.game import Game, history_of
-from ..engine.offers import silence
+from ..engine.offers import talk_ban
 from ..engine.position import OpenClaim
 from ..talk.characters import CHARACTERS
 from ..talk.manner import Manner, Pace
@@ -71,7 +71,7 @@ class BotGame:
 
     def _take_talk(self) -> None:
         state, rounds = self._history.state, self._history.rounds()
-        seats = [seat for seat in self._talkers if not silence(state, seat)]
+        seats = [seat for seat in self._talkers if not talk_ban(state, seat)]
         self._order.shuffle(seats)
         said = sum(remark.round == state.round for remark in self.heard)
         while waiting := [s for s in seats if self._drivers[s].has_news(rounds, self.heard)]:

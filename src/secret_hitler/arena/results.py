@@ -10,6 +10,7 @@ from msgspec import Struct
 from ..engine.roles import has_won
 from ..engine.terms import Outcome, Reason, Role
 
+_USUAL_ENDINGS = 4  # a variant's is listed only if it came about
 _Z = 1.959964  # for 95%
 
 
@@ -57,13 +58,13 @@ class Result(Struct, frozen=True):
 
 def add_up(games: Iterable[Played]) -> Result:
     winners: Counter[str] = Counter()
-    endings: dict[Reason, int] = dict.fromkeys(get_args(Reason), 0)
+    endings: dict[Reason, int] = dict.fromkeys(get_args(Reason)[:_USUAL_ENDINGS], 0)
     seatings: Counter[tuple[str, Role]] = Counter()
     wins: Counter[tuple[str, Role]] = Counter()
     for game in games:
         outcome = game.outcome
         winners[outcome.winner] += 1
-        endings[outcome.reason] += 1
+        endings[outcome.reason] = endings.get(outcome.reason, 0) + 1
         for bot, role in set(zip(game.bots, outcome.roles, strict=True)):
             seatings[bot, role] += 1
             wins[bot, role] += has_won(role, outcome.reason)

@@ -14,6 +14,7 @@ from ..talk.evidence import EvidenceKind
 from ..talk.kinds import PhraseKind
 from ..talk.phrases import Remark
 from .facts import borne_out
+from .testimony import known_fascists
 
 FOR_JA: dict[PhraseKind, bool] = {
     "urge_ja": True,
@@ -123,9 +124,11 @@ def promised(heard: Sequence[Remark], seat: int | None, round: int) -> bool | No
 
 
 def kept_word(view: View, heard: Sequence[Remark]) -> bool | None:
-    """A bot votes as it said, lest its talk give it away, unless it can elect Hitler."""
+    """A bot votes as it said, lest its talk give it away, unless Hitler may be elected."""
     assert view.chancellor is not None
     if view.hitler_zone and view.known_roles[view.chancellor] == "hitler":
+        return None
+    if view.hitler_zone and view.role == "merlin" and view.chancellor in known_fascists(view):
         return None
     return promised(heard, view.seat, view.round)
 

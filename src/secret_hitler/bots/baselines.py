@@ -33,7 +33,7 @@ class SelfishBot(Bot):
         if is_liberal(view.role):
             return true
         match true.about:
-            case "peek":
+            case "peek" | "top_tile":
                 return true
             case "investigation":
                 return Claim(true.round, true.about, ("liberal",))

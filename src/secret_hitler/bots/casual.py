@@ -6,9 +6,11 @@ from typing import assert_never
 
 from ..deduction.contradictions import disproved
 from ..engine import actions as a
+from ..engine.ledger import party_seen
 from ..engine.roles import is_liberal
 from ..engine.terms import FAILURES_TO_CHAOS, FASCIST_POLICIES_TO_WIN, LIBERAL_POLICIES_TO_WIN
 from ..engine.view import View
+from . import variant_play
 from .advice import ballot_push, even_odds, kept_word, pick_push
 from .conversation.speaker import TalkingBot
 from .opinions import opinions
@@ -23,6 +25,8 @@ _ADVICE = 0.9  # from a wholly trusted player
 _BOLDNESS = 0.65
 _HITLER_BOLDNESS = 0.3
 _ACCUSES = 0.3
+_MERLINS_LEAN = 0.3
+_WARY_OF_HITLER = 1.0
 
 
 class Impressions:
@@ -40,6 +44,7 @@ class CasualBot(TalkingBot):
     _judgement = Impressions()
 
     def act(self, view: View, actions: Sequence[a.Action]) -> a.Action:
+        seats = [action.target for action in actions if isinstance(action, a.Pick)]
         match view.phase:
             case "election":
                 return a.Vote(self._approves(view))
@@ -52,6 +57,12 @@ class CasualBot(TalkingBot):
                 return self._pick(view, actions, suspect=True)
             case "peek":
                 return a.Peek()
+            case "show_loyalty":
+                return variant_play.show_loyalty(view, seats, self._dislike(view))
+            case "peek_and_drop":
+                return variant_play.keep_or_drop(view, self.rng)
+            case "assassination":
+                return variant_play.assassinate(view, self.heard, seats, self.rng, _NOISE)
             case "ended":
                 raise ValueError("The game is over.")
             case _:
@@ -64,6 +75,8 @@ class CasualBot(TalkingBot):
         match true.about:
             case "peek":
                 return true
+            case "top_tile":
+                return variant_play.top_tile_story(view, true)
             case "investigation":
                 accuses = true.saw == ("liberal",) and self.rng.random() < _ACCUSES
                 return a.Claim(true.round, true.about, ("fascist" if accuses else "liberal",))
@@ -81,6 +94,8 @@ class CasualBot(TalkingBot):
         return max(picks, key=lambda p: sign * dislike[p.target] + _ADVICE * urged[p.target])
 
     def _approves(self, view: View) -> bool:
+        if (forced := variant_play.forced_ballot(view)) is not None:
+            return forced
         if (word := kept_word(view, self.heard)) is not None:
             return word
         if view.seat in (view.president, view.chancellor):
@@ -105,6 +120,13 @@ class CasualBot(TalkingBot):
         dislike = [score + self.rng.gauss(0, _NOISE) for score in _impressions(view)]
         for _, target, leaning in opinions(self.heard, view.seat):
             dislike[target] += _HEARSAY * leaning
+        if is_liberal(view.role):
+            return _with_secrets(view, dislike)
+        if view.role == "monarchist" and (view.hitler_zone or view.phase == "execution"):
+            for seat, roles in enumerate(view.possible_roles):
+                dislike[seat] += _WARY_OF_HITLER * (
+                    "hitler" in roles and seat not in view.not_hitler
+                )
         for seat in known_fascists(view):
             if view.known_roles[seat] == "hitler" and (
                 view.hitler_zone or view.phase == "execution"
@@ -115,6 +137,18 @@ class CasualBot(TalkingBot):
                     _CERTAIN if view.phase == "execution" else 1
                 )
         return dislike
+
+
+def _with_secrets(view: View, dislike: list[float]) -> list[float]:
+    """Merlin leans on what he knows only a little, until it matters. Percival compares his two."""
+    if view.role == "merlin":
+        for seat in known_fascists(view):
+            urgent = view.hitler_zone and seat not in view.not_hitler
+            dislike[seat] += _CERTAIN / 2 if urgent or view.phase == "execution" else _MERLINS_LEAN
+    elif view.role == "percival":
+        one, other = (seat for seat, roles in enumerate(view.possible_roles) if "merlin" in roles)
+        dislike[one], dislike[other] = dislike[one] - dislike[other], dislike[other] - dislike[one]
+    return dislike
 
 
 def _leeway(view: View, dislike: Sequence[float]) -> float:
@@ -140,14 +174,15 @@ def _impressions(view: View) -> list[float]:
                     scores[seat] += _CERTAIN if liberal and partner == view.seat else 1
         for seat in disproved(round):
             scores[seat] += _CERTAIN / 2
-        if round.power == "investigation" and round.target is not None and round.power_claim:
+        if round.power_claim and (saw := party_seen(round)):
+            seer, shown = saw
             accused = round.power_claim == ("fascist",)
-            weight = _CERTAIN if liberal and view.seat in (president, round.target) else 1
+            weight = _CERTAIN if liberal and view.seat in saw else 1
             if accused:
-                scores[president] += weight
-                scores[round.target] += weight
+                scores[seer] += weight
+                scores[shown] += weight
             else:
-                scores[round.target] -= weight
+                scores[shown] -= weight
     if view.hitler_zone:
         for seat in view.not_hitler:
             scores[seat] -= 0.7

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..deduction.contradictions import accuses, disproved, in_conflict
+from ..deduction.contradictions import accusation, disproved, in_conflict
 from ..deduction.evidence import evidence_against, evidence_for
-from ..engine.ledger import Round
+from ..engine.ledger import Round, party_seen
 from ..engine.terms import (
     FAILURES_TO_CHAOS,
     FASCIST_POLICIES_TO_WIN,
@@ -59,16 +59,14 @@ def has_governed(view: View, seat: int) -> bool:
 def rival_of(row: Round, seat: int | None) -> int | None:
     """Whose story of that round is at odds with this seat's."""
     pairs = [(row.president, row.chancellor)] * in_conflict(row)
-    pairs += [(row.president, row.target)] * accuses(row)
+    pairs += filter(None, [accusation(row)])
     return next((b if seat == a else a for a, b in pairs if seat in (a, b)), None)
 
 
 def borne_out(view: View, kind: EvidenceKind, seat: int, fascist: Sequence[float]) -> bool | None:
     """None where the ledger cannot say, or it is a matter of judgement."""
     rounds = view.rounds
-    checked = [
-        row.power_claim for row in rounds if row.power == "investigation" and row.target == seat
-    ]
+    checked = [row.power_claim for row in rounds if (saw := party_seen(row)) and saw[1] == seat]
     match kind:
         case "fascist_policies" | "liberal_policies":
             return any(_governed(row, seat) and f"{row.policy}_policies" == kind for row in rounds)

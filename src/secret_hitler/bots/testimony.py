@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from ..engine.actions import Claim
-from ..engine.ledger import Round
-from ..engine.powers import POWERS
+from ..engine.ledger import Round, claims_in
 from ..engine.roles import is_liberal
 from ..engine.terms import Subject, Tiles, tiles
 from ..engine.view import Sighting, View
@@ -36,13 +35,12 @@ def as_told(view: View) -> View:
     sightings = []
     for round in view.rounds:
         told: dict[Subject, Tiles | None] = {}
-        if view.seat == round.chancellor:
-            told["chancellor_hand"] = round.chancellor_claim
-        elif view.seat == round.president:
+        if view.seat == round.president:
             told["president_hand"] = round.president_claim
             told["chancellor_hand"] = _passed(round)
-            if round.power and (about := POWERS[round.power].shows):
-                told[about] = round.power_claim
+        for seat, about, claim in claims_in(round):
+            if seat == view.seat:
+                told[about] = claim
         sightings += [Sighting(round.number, about, saw) for about, saw in told.items() if saw]
     roles = tuple("liberal" if seat == view.seat else None for seat in range(view.rules.players))
     return replace(

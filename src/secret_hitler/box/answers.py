@@ -43,6 +43,7 @@ class TopTile(_Answer, frozen=True, tag="top_tile"):
 
 class Unmasked(_Answer, frozen=True, tag="unmasked"):
     roles: Annotated[tuple[Role, ...], Meta(max_length=MAX_PLAYERS)]
+    named: int | None = None  # as Merlin, in an assassination
 
 
 class Testified(_Answer, frozen=True, tag="testified"):

@@ -8,15 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine import events as e
+from ..engine.actions import Assassinate
 from ..engine.advance import advance
+from ..engine.decide import decide
 from ..engine.ledger import Round, record
-from ..engine.offers import STORIES
+from ..engine.offers import STORIES, legal_actions
 from ..engine.position import OpenClaim, Position, opening_position
 from ..engine.rules import Rules
 from ..engine.terms import Outcome, Party, Role
 from . import answers as b
 from .answers import BoxQuestion, Unfitting
-from .guessing import Move, events_if, exposed_by, open_actions
+from .guessing import Move, events_if, exposed_by, open_actions, with_roles
 
 
 class _Undecided(Struct, frozen=True):
@@ -68,12 +70,20 @@ def answered(game: BoxGame, answer: b.Answer) -> BoxGame:
             assert waiting
             return _settle(game, replace(waiting, top=answer.policy))
         case b.Unmasked():
-            assert at.outcome
             _check_roles(game, answer.roles)
-            at = replace(at, outcome=replace(at.outcome, roles=answer.roles))
-            return replace(game, at=at, question=None)
+            return replace(_after(game, _ending(at, answer)), question=None)
         case _:
             assert_never(answer)
+
+
+def _ending(at: Position, told: b.Unmasked) -> list[e.Event]:
+    if at.outcome:
+        return [e.Ended(replace(at.outcome, roles=told.roles))]
+    began = e.AssassinationBegan(told.roles.index("hitler"))
+    state = with_roles(advance(at, began), told.roles)
+    if told.named is None or Assassinate(told.named) not in legal_actions(state, began.hitler):
+        raise Unfitting("Hitler names one of the Liberals.")
+    return [began, *decide(state, began.hitler, Assassinate(told.named), lambda pile: pile)]
 
 
 def _settle(game: BoxGame, waiting: _Undecided) -> BoxGame:
@@ -98,7 +108,7 @@ def _after(game: BoxGame, events: list[e.Event]) -> BoxGame:
 
 def _ask(game: BoxGame) -> BoxGame:
     at = game.at
-    if at.phase == "ended":
+    if at.phase in ("ended", "assassination"):
         question = BoxQuestion("unmasked", game.hitler)
     elif at.phase == "election":
         question = BoxQuestion("counted")

@@ -14,9 +14,11 @@ from ..engine.evolve import evolve
 from ..engine.offers import legal_actions
 from ..engine.position import Position
 from ..engine.state import State
-from ..engine.terms import HAND_SIZE, Party
+from ..engine.terms import HAND_SIZE, Party, Role
 from ..engine.view import redact
 from .answers import Counted, Legislated, Moved
+
+UNKNOWN = -1  # Hitler's seat, until the roles are entered
 
 Move = Moved | Counted | Legislated
 
@@ -49,9 +51,15 @@ def events_if(at: Position, move: Move, is_hitler: bool, top: Party) -> list[e.E
 
 def _made_up(at: Position, hitler: int, top: Party) -> State:
     roles = [role for role in at.rules.roles if role != "hitler"]
+    # Whether a President was allowed to shoot is not for anybody to say aloud.
+    at = replace(at, rules=at.rules.but(spare_hitler=False))
+    return with_roles(at, (*roles[:hitler], "hitler", *roles[hitler:]), top)
+
+
+def with_roles(at: Position, roles: tuple[Role, ...], top: Party = "fascist") -> State:
     return State(
         **asdict(at),
-        roles=(*roles[:hitler], "hitler", *roles[hitler:]),
+        roles=roles,
         deck=(top,) * at.draw_pile,
         discards=(top,) * at.discard_pile,
         ballots=(None,) * at.rules.players,
@@ -75,6 +83,8 @@ def _actions(state: State, move: Move) -> Sequence[tuple[int, a.Action]]:
 def _without_guesses(event: e.Event, move: Move) -> e.Event:
     if isinstance(event, e.Ended):
         return e.Ended(replace(event.outcome, roles=()))
+    if isinstance(event, e.AssassinationBegan):
+        return e.AssassinationBegan(UNKNOWN)
     if isinstance(event, e.BallotsRevealed) and isinstance(move, Counted) and not move.ballots:
         return replace(event, ballots=())
     return event

@@ -27,6 +27,21 @@ class Preset(StrEnum):
     rebalanced = "rebalanced"
 
 
+class Variant(StrEnum):
+    merlin = "merlin"
+    percival = "percival"
+    monarchist = "monarchist"
+    no_chaos = "no-chaos"
+    no_second_chaos = "no-second-chaos"
+    spare_hitler = "spare-hitler"
+    silent = "silent"
+
+    @property
+    def change(self) -> tuple[str, object]:
+        levels = {"no_chaos": 1, "no_second_chaos": 2}
+        return ("no_chaos", levels[self.name]) if self.name in levels else (self.name, True)
+
+
 def arena(
     players: Annotated[int, typer.Option(help="From 5 to 10.")] = 7,
     liberals: Annotated[
@@ -42,6 +57,7 @@ def arena(
     games: Annotated[int, typer.Option(min=1)] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
     rules: Annotated[Preset, typer.Option()] = Preset.official,
+    variant: Annotated[list[Variant] | None, typer.Option(help="It can be repeated.")] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes.", show_default="one per core")
     ] = None,
@@ -68,11 +84,12 @@ def arena(
         disable=not sys.stderr.isatty(),
     )
     task = bar.add_task("Playing", total=games)
+    preset = Rules.official if rules == "official" else Rules.rebalanced
     default = None if seats else "expert"
     try:
         with _pool(min(workers or _cores(), games)) as executor, bar:
             result = run_arena(
-                rules=(Rules.official if rules == "official" else Rules.rebalanced)(players),
+                rules=preset(players).but(**dict(each.change for each in variant or ())),
                 liberals=liberals or default,
                 fascists=fascists or default,
                 seats=[name.strip() for name in seats.split(",")] if seats else None,

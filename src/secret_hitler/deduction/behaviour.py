@@ -56,6 +56,11 @@ LIBERAL_VETOES = (0.95, 0.03, 0.02)
 FASCIST_VETOES = (0.05, 0.10, 0.70)
 
 
+# Dropping the top tile, if it is Fascist and if it is Liberal; and lying about a choice that hurt.
+LIBERAL_DROPS = (0.96, 0.02)
+FASCIST_DROPS = (0.4, 0.7)
+HIDES_DROP = 0.9
+
 # Testimony: the chance of each lie.
 
 
@@ -99,6 +104,7 @@ NOMINATION = Preference(-3.5, 1.25, 1.35)
 LATE_NOMINATION = Preference(-4.0, 1.3, 3.0)
 INVESTIGATION = Preference(0.0, 0.95, 0.95)
 SPECIAL_ELECTION = Preference(-4.0, 2.0, 1.4)
+SHOWING_LOYALTY = Preference(-1.5, 2.5, 1.3)
 EXECUTION = Preference(3.0, 0.2, 0.01)
 RANDOM_PICKS = 0.15  # the share of picks that ignore suspicion
 
@@ -131,8 +137,10 @@ def power_incentive(power: Power | None) -> float:
     match power:
         case None:
             return 1.0
-        case "peek":
+        case "peek" | "show_loyalty":
             return 1.0
+        case "peek_and_drop":
+            return 1.2
         case "investigation":
             return 1.5
         case "special_election":

@@ -62,7 +62,7 @@ def beliefs_after(
 
 def rounds_survived(view: View) -> tuple[Round, ...]:
     """The ledger without a round that ended the game, which would prove the wrong things."""
-    return view.rounds[:-1] if view.phase == "ended" else view.rounds
+    return view.rounds[:-1] if view.phase in ("ended", "assassination") else view.rounds
 
 
 def _with_roles(beliefs: Beliefs, view: View) -> Beliefs:

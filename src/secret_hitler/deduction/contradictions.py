@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.ledger import Round
+from ..engine.ledger import Round, party_seen
 from ..engine.terms import Tiles
 from .draws import HOLDING, PASSING, SHOWING, starting_with
 from .findings import Conflict
@@ -17,10 +17,10 @@ def conflicts(rounds: Sequence[Round]) -> tuple[Conflict, ...]:
     for index, row in enumerate(rounds):
         if row.president_claim or row.chancellor_claim:
             found += _in_government(row)
-        if row.power == "peek" and row.power_claim:
+        if row.power in ("peek", "peek_and_drop") and row.power_claim and not row.dropped:
             found += dict.fromkeys(_after_peek(row, row.power_claim, rounds[index + 1 :]))
-        elif accuses(row) and row.target is not None:
-            found.append(Conflict("accusation", row.number, (row.president, row.target)))
+        elif pair := accusation(row):
+            found.append(Conflict("accusation", row.number, pair))
     return tuple(found)
 
 
@@ -30,8 +30,9 @@ def in_conflict(row: Round) -> bool:
     return bool(drew and got and got.count("liberal") not in HONEST_PASSES[drew.count("liberal")])
 
 
-def accuses(round: Round) -> bool:
-    return round.power == "investigation" and round.power_claim == ("fascist",)
+def accusation(row: Round) -> tuple[int, int] | None:
+    """Who claims to have seen a Fascist's party card, and whose."""
+    return party_seen(row) if row.power_claim == ("fascist",) else None
 
 
 def disproved(row: Round) -> list[int]:

@@ -10,17 +10,17 @@ from math import comb
 from typing import assert_never
 
 from ..engine.ledger import Round
+from ..engine.powers import POWERS
 from ..engine.terms import HAND_SIZE, Party, Power, Subject, Tiles
 from ..engine.view import View
 from .draws import ANY_HAND, HOLDING, PASSING, SHOWING
 from .findings import DeckOdds, PileOdds
 
-# The position of a drawn hand, and the numbers of Liberal tiles that it can have held.
-_Hand = tuple[int, int]
+# The position and size of a drawn hand or a dropped tile, and the numbers of Liberal tiles that it
+# can have held.
+_Hand = tuple[int, int, int]
 # The positions known to be Liberal and those known to be Fascist, each as a set of bits.
 _Known = tuple[int, int]
-
-_TOP_THREE = (1 << HAND_SIZE) - 1
 
 
 def deck_odds(view: View) -> DeckOdds:
@@ -42,8 +42,8 @@ def deck_odds(view: View) -> DeckOdds:
         # Only the round of the shuffle has one, and its hand came from the old pile.
         if row.elected and not row.shuffle and row.number != undrawn:
             possible, claimed = _hand_clues(row, seen)
-            hands.append((drawn, possible))
-            claimed_hands.append((drawn, claimed))
+            hands.append((drawn, HAND_SIZE, possible))
+            claimed_hands.append((drawn, HAND_SIZE, claimed))
             drawn += HAND_SIZE
             if row.policy:
                 enacted.append(row.policy)
@@ -51,9 +51,13 @@ def deck_odds(view: View) -> DeckOdds:
             known = _learn(known, drawn, (row.chaos,))
             drawn += 1
             enacted.append(row.chaos)
-        if row.power and _shows_top(row.power):
-            known = _learn(known, drawn, seen.get((row.number, "peek"), ()))
+        if row.power and (about := _shows_top(row.power)) and row.shuffle != "after_drop":
+            known = _learn(known, drawn, seen.get((row.number, about), ()))
             claimed_known = _learn(claimed_known, drawn, row.power_claim or ())
+            if row.dropped:
+                hands.append((drawn, 1, ANY_HAND))
+                claimed_hands.append(hands[-1])
+                drawn += 1
 
     pile = liberals + enacted.count("liberal"), liberals + fascists + len(enacted), drawn
     certain = _pile_odds(*pile, tuple(hands), known)
@@ -69,12 +73,12 @@ def since_shuffle(rounds: Sequence[Round]) -> Sequence[Round]:
     return rounds
 
 
-def _shows_top(power: Power) -> bool:
+def _shows_top(power: Power) -> Subject | None:
     match power:
-        case "peek":
-            return True
-        case "investigation" | "special_election" | "execution":
-            return False  # nor do these move a tile
+        case "peek" | "peek_and_drop":
+            return POWERS[power].shows
+        case "investigation" | "special_election" | "execution" | "show_loyalty":
+            return None  # nor do these move a tile
         case _:
             assert_never(power)
 
@@ -115,11 +119,10 @@ def _pile_odds(
         return None
     ways = []
     chaos_liberals = liberal & ((1 << drawn) - 1)
-    for at, possible in hands:
-        ways.append(
-            _ways(HAND_SIZE, possible, liberal >> at & _TOP_THREE, fascist >> at & _TOP_THREE)
-        )
-        chaos_liberals &= ~(_TOP_THREE << at)
+    for at, tiles, possible in hands:
+        mask = (1 << tiles) - 1
+        ways.append(_ways(tiles, possible, liberal >> at & mask, fascist >> at & mask))
+        chaos_liberals &= ~(mask << at)
     # A game can end on a pile too short for a hand.
     top = min(HAND_SIZE, size - drawn)
     return _count(

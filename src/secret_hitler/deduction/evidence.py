@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from math import comb
 
-from ..engine.ledger import Round
+from ..engine.ledger import Round, party_seen
 from ..engine.position import opening_position
 from ..engine.rebuild import after_round
 from ..engine.roles import is_liberal
 from ..engine.terms import HAND_SIZE, Party
 from ..engine.view import View
 from ..talk.evidence import Evidence, EvidenceKind
-from .contradictions import HONEST_PASSES, accuses, disproved, in_conflict
+from .contradictions import HONEST_PASSES, accusation, disproved, in_conflict
 
 SUSPECT = 0.66
 TRUSTED = 0.3
@@ -79,7 +79,7 @@ def _witnessed(view: View, seat: int) -> Iterator[Evidence]:
             lied = got not in (None, passed)
         elif passed and drew and parties == (seat, view.seat):
             lied = passed.count("liberal") not in HONEST_PASSES[drew.count("liberal")]
-        if accuses(round) and (round.president, round.target) == (seat, view.seat):
+        if accusation(round) == (seat, view.seat):
             lied = lied or is_liberal(view.role)
         if lied:
             yield Evidence("lied_about_me", seat, round=round.number)
@@ -90,7 +90,8 @@ def _investigations(
 ) -> Iterator[Evidence]:
     seen = {s.round: s.saw for s in view.sightings if s.about == "investigation"}
     for round in view.rounds:
-        if round.power != "investigation" or round.target != seat:
+        seer, shown = party_seen(round) or (seat, None)
+        if shown != seat:
             continue
         if round.number in seen:
             if seen[round.number] == (party,):
@@ -98,9 +99,9 @@ def _investigations(
                 yield Evidence(saw, seat, round=round.number)
         elif round.power_claim == (party,):
             if party == "fascist":
-                yield Evidence("accused", seat, round.president, round.number)
-            elif fascist[round.president] < SUSPECT:
-                yield Evidence("cleared", seat, round.president, round.number)
+                yield Evidence("accused", seat, seer, round.number)
+            elif fascist[seer] < SUSPECT:
+                yield Evidence("cleared", seat, seer, round.number)
 
 
 def _quarrels(view: View, seat: int) -> Iterator[Evidence]:
@@ -109,8 +110,8 @@ def _quarrels(view: View, seat: int) -> Iterator[Evidence]:
         # Where one story is disproved, the other teller is not in doubt.
         open_question = in_conflict(round) and not disproved(round)
         pairs = [(round.president, round.chancellor)] if open_question else []
-        if accuses(round) and seat == round.president and round.target != round.chancellor:
-            pairs.append((round.president, round.target))
+        if (pair := accusation(round)) and seat == pair[0] and round.target != round.chancellor:
+            pairs.append(pair)
         for first, second in pairs:
             if seat in (first, second) and view.seat not in (first, second):
                 yield Evidence("conflict", seat, second if seat == first else first, round.number)
@@ -121,7 +122,8 @@ def _company(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
     for round in view.rounds:
         if round.president != seat:
             continue
-        vouched = round.power == "special_election" or round.power_claim == ("liberal",)
+        cleared = round.power == "investigation" and round.power_claim == ("liberal",)
+        vouched = cleared or round.power == "special_election"
         by_choice = round.number > _OPENING_ROUNDS and not in_conflict(round)
         nominee = round.chancellor if by_choice else None
         for other in (nominee, round.target if vouched else None):

@@ -15,8 +15,8 @@ from ..engine.terms import HAND_SIZE, PARTIES, Power, Tiles
 from ..engine.view import Sighting
 from . import behaviour, choices
 from .legislation import session_likelihood
-from .pile import PEEKS, Pile, draw, flip, peek
-from .reports import investigation_likelihood, peek_likelihood
+from .pile import PEEKS, Pile, draw, flip, look, peek
+from .reports import drop_likelihood, investigation_likelihood, peek_likelihood
 from .session import liberals_in, session_at
 from .worlds import Floats, worlds_of
 
@@ -99,6 +99,8 @@ def _weigh_round(
     if round.power and round.power_used:
         about = POWERS[round.power].shows
         beliefs = _power(beliefs, public, round, round.power, saw.get(about) if about else None)
+    if round.dropped:
+        beliefs = _shuffle_if_short(beliefs, position)
     return Beliefs(position, beliefs.pile, beliefs.joint)
 
 
@@ -171,6 +173,16 @@ def _power(
             table = investigation_likelihood(round.power_claim, saw)
             told = table[president, worlds.roles[:, round.target]]
             return beliefs.given(picked(behaviour.INVESTIGATION) * told)
+        case "show_loyalty":
+            told = investigation_likelihood(round.power_claim, saw)
+            told = told[worlds.roles[:, round.target], president]
+            return beliefs.given(picked(behaviour.SHOWING_LOYALTY) * told)
+        case "peek_and_drop":
+            likelihood = drop_likelihood(round.dropped, round.power_claim, saw)[president]
+            pile = beliefs.pile
+            if round.dropped:
+                return beliefs.moved(flip(pile), likelihood, pile.without(1))
+            return beliefs.moved(look(pile), likelihood, pile._replace(peeked=1))
         case "special_election":
             return beliefs.given(picked(behaviour.SPECIAL_ELECTION))
         case "execution":

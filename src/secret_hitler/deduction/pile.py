@@ -67,3 +67,14 @@ def peek(pile: Pile) -> Floats:
     for (seen, top), (state, (liberals, _)) in product(enumerate(PEEKS), enumerate(before)):
         move[seen, state, after.index((liberals, top))] = chances[seen, state]
     return move
+
+
+@lru_cache(maxsize=64)
+def look(pile: Pile) -> Floats:
+    """Looking at the top tile and leaving it there, indexed as PARTIES."""
+    before, after = pile.states(), pile._replace(peeked=1).states()
+    chances = flip(pile).sum(axis=2)
+    move = np.zeros((len(PARTIES), len(before), len(after)))
+    for (seen, top), (state, (liberals, _)) in product(enumerate(PARTIES), enumerate(before)):
+        move[seen, state, after.index((liberals, (top,)))] = chances[seen, state]
+    return move

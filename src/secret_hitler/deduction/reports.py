@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from ..engine.terms import Tiles
+from ..engine.terms import PARTIES, Tiles
 from . import behaviour as b
 from .pile import PEEKS
 from .worlds import LIBERAL, ROLES, Floats
@@ -35,4 +35,17 @@ def investigation_likelihood(claim: Tiles | None, saw: Tiles | None) -> Floats:
             table[role, target] = 0
         elif claim is not None:
             table[role, target] = 1 - lie if claim == party else lie
+    return table
+
+
+@lru_cache(maxsize=32)
+def drop_likelihood(dropped: bool, claim: Tiles | None, saw: Tiles | None) -> Floats:
+    """Indexed by the President's role and, as PARTIES, the top tile."""
+    table = np.zeros((len(ROLES), len(PARTIES)))
+    for role, (index, top) in product(range(len(ROLES)), enumerate(PARTIES)):
+        drops = (b.LIBERAL_DROPS if role == LIBERAL else b.FASCIST_DROPS)[index]
+        hurt = dropped == (top == "liberal")
+        lie = b.HIDES_DROP if hurt and role != LIBERAL else b.MISTAKE
+        told = 1 if claim is None else 1 - lie if claim == (top,) else lie
+        table[role, index] = (saw in (None, (top,))) * (drops if dropped else 1 - drops) * told
     return table

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.knowledge import PossibleRoles
+from ..engine.roles import ROLES as ENGINE_ROLES
 from ..engine.rules import Rules
 from ..engine.terms import Role
 from .behaviour import BOLDNESS_SHARES
@@ -24,6 +25,10 @@ def basic_role(role: Role) -> BasicRole:
     match role:
         case "liberal" | "fascist" | "hitler":
             return role
+        case "merlin" | "percival":
+            return "liberal"
+        case "morgana" | "monarchist":
+            return "fascist"
         case _:
             assert_never(role)
 
@@ -57,7 +62,13 @@ class Worlds:
         """1 for the worlds that give every seat one of its possible roles, and 0 for the rest."""
         basic = [set(map(basic_role, roles)) for roles in possible]
         allowed = np.array([[role in roles for role in ROLES] for roles in basic])
-        return np.asarray(allowed[np.arange(len(possible)), self.roles].all(axis=1), dtype=float)
+        fits = allowed[np.arange(len(possible)), self.roles].all(axis=1)
+        for pair in {roles for roles in possible if len(roles) == possible.count(roles) == 2}:
+            if all(ENGINE_ROLES[role].dealt_if for role in pair):  # one card each, so one seat each
+                seats = [seat for seat, roles in enumerate(possible) if roles == pair]
+                wanted = sorted(ROLES.index(basic_role(role)) for role in pair)
+                fits &= (np.sort(self.roles[:, seats]) == wanted).all(axis=1)
+        return np.asarray(fits, dtype=float)
 
 
 _worlds = cache(Worlds)

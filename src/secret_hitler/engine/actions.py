@@ -49,6 +49,18 @@ class Execute(_Action, frozen=True, tag="execute"):
     target: int
 
 
+class ShowLoyalty(_Action, frozen=True, tag="show_loyalty"):
+    target: int
+
+
+class KeepOrDrop(_Action, frozen=True, tag="keep_or_drop"):
+    drop: bool
+
+
+class Assassinate(_Action, frozen=True, tag="assassinate"):
+    target: int
+
+
 class Claim(_Action, frozen=True, tag="claim"):
     """Testimony, true or not: a sorted hand, a peek from the top down, or one party."""
 
@@ -57,5 +69,5 @@ class Claim(_Action, frozen=True, tag="claim"):
     saw: Tiles
 
 
-Pick = Nominate | Investigate | CallSpecialElection | Execute
-Action = Pick | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim
+Pick = Nominate | Investigate | CallSpecialElection | Execute | ShowLoyalty | Assassinate
+Action = Pick | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim | KeepOrDrop

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from . import events as e
 from .position import OpenClaim, Position
 from .terms import HAND_SIZE, Subject
+from .variants import no_chaos, peek_and_drop, show_loyalty
 
 _P = TypeVar("_P", bound=Position)
 
@@ -18,7 +19,11 @@ def advance(at: _P, event: e.Event) -> _P:
             if not event.elected:
                 return replace(at, pending=(), tracker=at.tracker + 1)
             return replace(
-                at, pending=(), last_president=at.president, last_chancellor=at.chancellor
+                at,
+                pending=(),
+                last_president=at.president,
+                last_chancellor=at.chancellor,
+                chaos_loses=at.rules.no_chaos == 1,
             )
         case e.RoundBegan():
             return replace(
@@ -71,8 +76,14 @@ def advance(at: _P, event: e.Event) -> _P:
                 discard_pile=at.discard_pile + HAND_SIZE - 1,
                 open_claims=_with_hand_claims(at),
             )
-        case e.Voted():
-            return at  # no spectator gets it
+        case e.LoyaltyShown():
+            return _open_claim(show_loyalty.shown(at), "investigation", event.target)
+        case e.KeptOrDropped():
+            return _open_claim(peek_and_drop.counted(at) if event.dropped else at, "top_tile")
+        case e.AssassinationBegan():
+            return replace(at, phase="assassination", pending=(event.hitler,))
+        case e.Voted() | e.SawTopTile() | e.Assassinated():
+            return at
         case _:
             assert_never(event)
 
@@ -93,7 +104,13 @@ def _draw(at: _P) -> _P:
 
 def _enact(at: _P, event: e.Enacted) -> _P:
     if event.chaos:
-        at = replace(at, draw_pile=at.draw_pile - 1, last_president=None, last_chancellor=None)
+        at = replace(
+            at,
+            draw_pile=at.draw_pile - 1,
+            last_president=None,
+            last_chancellor=None,
+            chaos_loses=no_chaos.loses_after_chaos(at),
+        )
     else:
         at = replace(
             at,
@@ -115,5 +132,6 @@ def _with_hand_claims(at: Position) -> tuple[OpenClaim, ...]:
     )
 
 
-def _open_claim(at: _P, about: Subject) -> _P:
-    return replace(at, open_claims=(*at.open_claims, OpenClaim(at.president, at.round, about)))
+def _open_claim(at: _P, about: Subject, seat: int | None = None) -> _P:
+    claim = OpenClaim(at.president if seat is None else seat, at.round, about)
+    return replace(at, open_claims=(*at.open_claims, claim))

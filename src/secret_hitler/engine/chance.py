@@ -3,12 +3,22 @@
 from collections.abc import Callable
 from random import Random
 
-from .events import Dealt
+from msgspec import Struct
+
 from .rules import Rules
-from .terms import Tiles, tiles
+from .terms import Role, Tiles, tiles
 
 # Takes the tiles to shuffle and returns them in their new order, top first.
 Chance = Callable[[Tiles], Tiles]
+
+
+class Dealt(Struct, frozen=True, gc=False, tag_field="type", tag="dealt"):
+    """The first event of every log. No seat ever gets it."""
+
+    rules: Rules
+    roles: tuple[Role, ...]
+    deck: Tiles  # top first
+    president: int
 
 
 class Shuffler:

@@ -1,5 +1,6 @@
 """Turns an action into the events that follow from it, in the rulebook's order."""
 
+from functools import reduce
 from typing import assert_never
 
 from . import actions as a
@@ -15,6 +16,7 @@ from .refusal import check_seat, refusal
 from .roles import party_of
 from .state import State, with_ballot
 from .terms import FAILURES_TO_CHAOS, HAND_SIZE, Outcome, Power, Reason
+from .variants import in_force, merlin
 
 
 def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.Event]:
@@ -57,6 +59,15 @@ def decide(state: State, seat: int, action: a.Action, chance: Chance) -> list[e.
             ]
         case a.Peek():
             return [e.Peeked(seat, state.deck[:HAND_SIZE]), _next_round(state)]
+        case a.ShowLoyalty():
+            party = party_of(state.roles[seat])
+            return [e.LoyaltyShown(seat, action.target, party), _next_round(state)]
+        case a.KeepOrDrop():
+            choice = e.KeptOrDropped(seat, action.drop)
+            return [choice, *_due_shuffles(evolve(state, choice), chance), _next_round(state)]
+        case a.Assassinate():
+            ending = _end(state, merlin.ending(state, action.target))
+            return [e.Assassinated(seat, action.target), ending]
         case a.Claim():
             return [e.Claimed(seat, action.round, action.about, action.saw)]
         case a.ProposeVeto():
@@ -81,7 +92,7 @@ def _count(state: State, ballots: tuple[bool | None, ...], chance: Chance) -> li
 def _veto(state: State, answer: e.VetoAnswered, chance: Chance) -> list[e.Event]:
     state = evolve(state, answer)
     # Ruling: a shuffle that the veto makes due comes before the chaos that it brings.
-    shuffles = [_shuffle(state, chance)] if state.draw_pile < HAND_SIZE else []
+    shuffles = _due_shuffles(state, chance)
     for shuffled in shuffles:
         state = evolve(state, shuffled)
     return [answer, *shuffles, *_after_failure(state, chance)]
@@ -90,6 +101,9 @@ def _veto(state: State, answer: e.VetoAnswered, chance: Chance) -> list[e.Event]
 def _after_failure(state: State, chance: Chance) -> list[e.Event]:
     if state.tracker < FAILURES_TO_CHAOS:
         return [_next_round(state)]
+    for variant in in_force(state.rules):
+        if reason := variant.instead_of_chaos(state):
+            return [_end(state, reason)]
     return _enact(state, e.Enacted(state.deck[0], True), chance)
 
 
@@ -98,10 +112,11 @@ def _enact(state: State, enacted: e.Enacted, chance: Chance) -> list[e.Event]:
     if reason := at.completed_track:
         return [enacted, _end(state, reason)]
     power = _power(at, enacted)
-    then = e.PowerGranted(at.president, power) if power else _next_round(at)
-    if at.draw_pile >= HAND_SIZE:
-        return [enacted, then]
-    return [enacted, _shuffle(evolve(state, enacted), chance), then]
+    shuffles = _due_shuffles(evolve(state, enacted), chance) if at.draw_pile < HAND_SIZE else []
+    events = [enacted, *shuffles, e.PowerGranted(at.president, power) if power else _next_round(at)]
+    if power and POWERS[power].shows == "top_tile":  # the choice depends on it
+        return [*events, e.SawTopTile(at.president, reduce(evolve, events, state).deck[0])]
+    return events
 
 
 def _power(state: Position, enacted: e.Enacted) -> Power | None:
@@ -120,13 +135,16 @@ def _execute(state: State, executed: e.Executed) -> list[e.Event]:
     return [executed, _next_round(advance(state, executed))]
 
 
-def _shuffle(state: State, chance: Chance) -> e.Shuffled:
-    return e.Shuffled(chance(state.deck + state.discards))
+def _due_shuffles(state: State, chance: Chance) -> list[e.Event]:
+    return [e.Shuffled(chance(state.deck + state.discards))] if state.draw_pile < HAND_SIZE else []
 
 
 def _next_round(at: Position) -> e.RoundBegan:
     return e.RoundBegan(at.round + 1, at.candidate_after(at.rotation), False)
 
 
-def _end(state: State, reason: Reason) -> e.Ended:
+def _end(state: State, reason: Reason) -> e.Event:
+    for variant in in_force(state.rules):
+        if event := variant.instead_of_ending(state, reason):
+            return event
     return e.Ended(Outcome(ENDINGS[reason].winner, reason, state.roles))

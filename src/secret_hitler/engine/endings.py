@@ -15,7 +15,7 @@ def _define(reason: Reason) -> Ending:
     match reason:
         case "liberal_policies" | "hitler_executed":
             return Ending(winner="liberal")
-        case "fascist_policies" | "hitler_elected":
+        case "fascist_policies" | "hitler_elected" | "merlin_assassinated" | "deadlock":
             return Ending(winner="fascist")
         case _:
             assert_never(reason)

@@ -17,6 +17,8 @@ Rule = Literal[
     "same_ballot",
     "government_silent",
     "claim_not_open",
+    "target_teammate",
+    "silent_game",
 ]
 
 RULEBOOK: dict[Rule, str] = {
@@ -34,6 +36,8 @@ RULEBOOK: dict[Rule, str] = {
     "same_ballot": "That ballot is already cast.",
     "government_silent": "The government is silent while it legislates.",
     "claim_not_open": "A seat claims what it saw once, after the result is public.",
+    "target_teammate": "Under these rules, that player of your own team cannot be picked.",
+    "silent_game": "In a silent game there are claims, but no talk.",
 }
 
 RulesProblem = Literal[
@@ -45,6 +49,9 @@ RulesProblem = Literal[
     "starting_track",
     "threshold",
     "too_many_executions",
+    "needs_merlin",
+    "too_few_fascists",
+    "chaos_level",
 ]
 
 

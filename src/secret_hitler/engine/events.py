@@ -5,10 +5,11 @@ A secret field is None in the copy that a seat without the right to it gets.
 
 from msgspec import Struct
 
-from .rules import Rules
-from .terms import Outcome, Party, Power, Role, Subject, Tiles
+from .terms import Outcome, Party, Power, Subject, Tiles
 
 __all__ = [
+    "Assassinated",
+    "AssassinationBegan",
     "BallotsRevealed",
     "Claimed",
     "Drew",
@@ -17,11 +18,14 @@ __all__ = [
     "Event",
     "Executed",
     "Investigated",
+    "KeptOrDropped",
+    "LoyaltyShown",
     "Nominated",
     "Passed",
     "Peeked",
     "PowerGranted",
     "RoundBegan",
+    "SawTopTile",
     "Shuffled",
     "SpecialElectionCalled",
     "VetoAnswered",
@@ -32,15 +36,6 @@ __all__ = [
 
 class _Event(Struct, frozen=True, gc=False, tag_field="type"):
     pass
-
-
-class Dealt(_Event, frozen=True, tag="dealt"):
-    """The first event of every log. No seat ever gets it."""
-
-    rules: Rules
-    roles: tuple[Role, ...]
-    deck: Tiles  # top first
-    president: int
 
 
 class RoundBegan(_Event, frozen=True, tag="round_began"):
@@ -121,6 +116,31 @@ class Executed(_Event, frozen=True, tag="executed"):
     target: int
 
 
+class LoyaltyShown(_Event, frozen=True, tag="loyalty_shown"):
+    president: int
+    target: int  # who sees the President's party
+    party: Party | None
+
+
+class SawTopTile(_Event, frozen=True, tag="saw_top_tile"):
+    president: int
+    tile: Party | None
+
+
+class KeptOrDropped(_Event, frozen=True, tag="kept_or_dropped"):
+    president: int
+    dropped: bool
+
+
+class AssassinationBegan(_Event, frozen=True, tag="assassination_began"):
+    hitler: int
+
+
+class Assassinated(_Event, frozen=True, tag="assassinated"):
+    hitler: int
+    target: int
+
+
 class Claimed(_Event, frozen=True, tag="claimed"):
     seat: int
     round: int
@@ -151,4 +171,9 @@ Event = (
     | Executed
     | Claimed
     | Ended
+    | LoyaltyShown
+    | SawTopTile
+    | KeptOrDropped
+    | AssassinationBegan
+    | Assassinated
 )

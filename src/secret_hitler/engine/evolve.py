@@ -6,14 +6,16 @@ from msgspec.structs import asdict, replace
 
 from . import events as e
 from .advance import advance
+from .chance import Dealt
 from .position import opening_position
 from .state import State, with_ballot
 from .terms import HAND_SIZE
+from .variants import peek_and_drop
 
 _T = TypeVar("_T")
 
 
-def begin(dealt: e.Dealt) -> State:
+def begin(dealt: Dealt) -> State:
     return State(
         **asdict(opening_position(dealt.rules, dealt.president)),
         roles=dealt.roles,
@@ -52,6 +54,8 @@ def evolve(state: State, event: e.Event) -> State:
         case e.VetoAnswered():
             if event.agreed:
                 state = replace(state, hand=(), discards=state.discards + state.hand)
+        case e.KeptOrDropped():
+            state = peek_and_drop.discarded(state) if event.dropped else state
         case (
             e.PowerGranted()
             | e.Executed()
@@ -61,6 +65,10 @@ def evolve(state: State, event: e.Event) -> State:
             | e.Peeked()
             | e.Claimed()
             | e.VetoProposed()
+            | e.LoyaltyShown()
+            | e.SawTopTile()
+            | e.AssassinationBegan()
+            | e.Assassinated()
         ):
             pass
         case _:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import asdict
 
 from . import view
-from .events import Dealt, Event, Nominated, RoundBegan
+from .chance import Dealt
+from .events import Event, Nominated, RoundBegan
 from .evolve import begin, evolve
 from .ledger import Round, record
 

@@ -24,14 +24,17 @@ class Round(Struct, frozen=True, gc=False):
     policy: Party | None = None  # enacted by the government
     chaos: Party | None = None  # enacted from the top of the deck
     # A shuffle follows the round's policy and precedes its power, unless a veto brought it on
-    # ahead of chaos.
-    shuffle: Literal["after", "before_chaos"] | None = None
+    # ahead of chaos, or a dropped tile afterwards.
+    shuffle: Literal["after", "before_chaos", "after_drop"] | None = None
     power: Power | None = None
     power_used: bool = False
     target: int | None = None
     president_claim: Tiles | None = None
     chancellor_claim: Tiles | None = None
     power_claim: Tiles | None = None
+    dropped: bool = False  # the top tile
+    assassin: int | None = None  # Hitler, once revealed
+    assassinated: int | None = None
 
 
 def record(rounds: list[Round], event: e.Event) -> None:
@@ -51,7 +54,17 @@ def claims_in(row: Round) -> Iterator[tuple[int, Subject, Tiles | None]]:
         yield row.president, "president_hand", row.president_claim
         yield row.chancellor, "chancellor_hand", row.chancellor_claim
     if row.power and (about := POWERS[row.power].shows):
-        yield row.president, about, row.power_claim
+        seer = row.target if POWERS[row.power].seen_by_target else row.president
+        if seer is not None:
+            yield seer, about, row.power_claim
+
+
+def party_seen(row: Round) -> tuple[int, int] | None:
+    """Who saw a party card in this round, and whose it was."""
+    if row.target is None or not row.power or POWERS[row.power].shows != "investigation":
+        return None
+    reverse = POWERS[row.power].seen_by_target
+    return (row.target, row.president) if reverse else (row.president, row.target)
 
 
 def claim_field(about: Subject) -> str:
@@ -60,7 +73,7 @@ def claim_field(about: Subject) -> str:
             return "president_claim"
         case "chancellor_hand":
             return "chancellor_claim"
-        case "investigation" | "peek":
+        case "investigation" | "peek" | "top_tile":
             return "power_claim"
         case _:
             assert_never(about)
@@ -81,14 +94,28 @@ def _changes(current: Round, event: e.Event) -> dict[str, object]:
         case e.Enacted():
             return {"policy": event.policy}
         case e.Shuffled():
-            return {"shuffle": "after"}
+            return {"shuffle": "after_drop" if current.dropped else "after"}
         case e.PowerGranted():
             return {"power": event.power}
-        case e.Investigated() | e.SpecialElectionCalled() | e.Executed():
+        case e.Investigated() | e.SpecialElectionCalled() | e.Executed() | e.LoyaltyShown():
             return {"target": event.target, "power_used": True}
         case e.Peeked():
             return {"power_used": True}
-        case e.Drew() | e.Passed() | e.Voted() | e.Ended() | e.RoundBegan() | e.Claimed():
+        case e.KeptOrDropped():
+            return {"power_used": True, "dropped": event.dropped}
+        case e.AssassinationBegan():
+            return {"assassin": event.hitler}
+        case e.Assassinated():
+            return {"assassinated": event.target}
+        case (
+            e.SawTopTile()
+            | e.Drew()
+            | e.Passed()
+            | e.Voted()
+            | e.Ended()
+            | e.RoundBegan()
+            | e.Claimed()
+        ):
             return {}
         case _:
             assert_never(event)

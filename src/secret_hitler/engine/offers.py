@@ -9,6 +9,7 @@ from .position import Position
 from .powers import POWERS
 from .state import State
 from .terms import MAX_PLAYERS, PARTIES, Phase, Subject, Tiles, tiles
+from .variants import in_force, merlin
 
 
 def _stories(about: Subject) -> tuple[Tiles, ...]:
@@ -17,7 +18,7 @@ def _stories(about: Subject) -> tuple[Tiles, ...]:
             return tuple(tiles(liberal=n, fascist=3 - n) for n in range(4))
         case "chancellor_hand":
             return tuple(tiles(liberal=n, fascist=2 - n) for n in range(3))
-        case "investigation":
+        case "investigation" | "top_tile":
             return tuple(product(PARTIES, repeat=1))
         case "peek":
             return tuple(product(PARTIES, repeat=3))
@@ -28,6 +29,7 @@ def _stories(about: Subject) -> tuple[Tiles, ...]:
 STORIES: dict[Subject, tuple[Tiles, ...]] = {about: _stories(about) for about in get_args(Subject)}
 PICKS: dict[Phase, type[a.Pick]] = {
     "nomination": a.Nominate,
+    "assassination": a.Assassinate,
     **{power: entry.pick for power, entry in POWERS.items() if entry.pick},
 }
 # Actions are immutable, so the common ones are made once.
@@ -53,12 +55,16 @@ def legal_actions(state: State, seat: int) -> tuple[a.Action, ...]:
             return (*enact, a.ProposeVeto()) if may_veto else tuple(enact)
         case "veto":
             return (a.AnswerVeto(True), a.AnswerVeto(False))
+        case "assassination":
+            return tuple([_PICK_OF[phase][target] for target in merlin.suspects(state)])
         case "ended":
             return ()
         case _:  # type-checks only while every other phase is a power
             if POWERS[phase].pick is None:
                 return POWERS[phase].choices
-            return tuple([_PICK_OF[phase][target] for target in state.targets(phase, seat)])
+            return tuple(
+                [_PICK_OF[phase][target] for target in state.alive if not bar(state, target)]
+            )
 
 
 def optional_actions(state: State, seat: int) -> tuple[a.Action, ...]:
@@ -82,25 +88,35 @@ def claims(state: Position, seat: int) -> tuple[a.Claim, ...]:
 
 
 def silence(state: Position, seat: int) -> Rule | None:
-    """The rule that keeps this seat from speaking, if any."""
-    if state.outcome is not None:
+    """The rule that keeps this seat from both claims and talk, if any."""
+    if state.phase in ("ended", "assassination"):
         return None
     if seat not in state.alive:
         return "dead"
     return "government_silent" if state.is_legislating(seat) else None
 
 
-def bar(state: Position, target: int) -> Rule | None:
-    """The rule that keeps the President from picking this seat now, if any."""
+def talk_ban(state: Position, seat: int) -> Rule | None:
+    """The rule that keeps this seat from talking, if any."""
+    bans = (variant.talk_ban() for variant in in_force(state.rules) if state.outcome is None)
+    return next(filter(None, bans), None) or silence(state, seat)
+
+
+def bar(state: State, target: int) -> Rule | None:
+    """The rule that keeps whoever is awaited from picking this seat, if any. It is their secret."""
+    if (phase := state.phase) == "assassination":
+        return None if target in merlin.suspects(state) else "target_teammate"
     if target == state.president:
         return "target_self"
     if target not in state.alive:
         return "target_dead"
-    match phase := state.phase:
+    match phase:
         case "nomination":
             return None if target in state.nominees(state.president) else "term_limited"
         case "election" | "discard" | "enact" | "veto" | "ended":
             return None
         case _:
-            allowed = state.targets(phase, state.president)
-            return None if target in allowed else "already_investigated"
+            if target not in state.targets(phase, state.president):
+                return "already_investigated"
+            bars = (variant.bar(state, target) for variant in in_force(state.rules))
+            return next(filter(None, bars), None)

@@ -42,6 +42,7 @@ class Position(Struct, frozen=True, gc=False, kw_only=True):
     last_president: int | None = None
     last_chancellor: int | None = None
     veto_refused: bool = False
+    chaos_loses: bool = False  # the next, if failed elections bring it
     investigated: tuple[int, ...] = ()
     not_hitler: tuple[int, ...] = ()
     legislators: tuple[int, ...] = ()  # the President and Chancellor of each policy enacted
@@ -118,4 +119,5 @@ def opening_position(rules: Rules, president: int = 0) -> Position:
         pending=(president,),
         president=president,
         rotation=president,
+        chaos_loses=rules.no_chaos == 1,
     )

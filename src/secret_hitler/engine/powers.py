@@ -2,17 +2,10 @@
 
 from typing import assert_never, get_args
 
-from msgspec import Struct
-
 from . import actions as a
-from .terms import Power, Subject
-
-
-class PowerRules(Struct, frozen=True, kw_only=True):
-    pick: type[a.Pick] | None = None  # the action that uses it on another living player
-    choices: tuple[a.Action, ...] = ()  # or the actions that use it on nobody
-    shows: Subject | None = None  # what is seen in private, and may be claimed
-    spares_investigated: bool = False
+from .parts import PowerRules
+from .terms import Power
+from .variants import peek_and_drop, show_loyalty
 
 
 def _define(power: Power) -> PowerRules:
@@ -25,6 +18,10 @@ def _define(power: Power) -> PowerRules:
             return PowerRules(choices=(a.Peek(),), shows="peek")
         case "execution":
             return PowerRules(pick=a.Execute)
+        case "show_loyalty":
+            return show_loyalty.SHOW_LOYALTY
+        case "peek_and_drop":
+            return peek_and_drop.PEEK_AND_DROP
         case _:
             assert_never(power)
 

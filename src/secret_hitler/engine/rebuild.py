@@ -52,6 +52,10 @@ def _events(row: Round) -> Iterator[e.Event]:
         yield e.PowerGranted(row.president, row.power)
         if row.power_used:
             yield _use(row, row.power)
+    if row.shuffle == "after_drop":
+        yield e.Shuffled(None)
+    if row.assassin is not None:
+        yield e.AssassinationBegan(row.assassin)
     for seat, about, claimed in claims_in(row):
         if claimed:
             yield e.Claimed(seat, row.number, about, claimed)
@@ -72,6 +76,8 @@ def _session(row: Round, chancellor: int) -> Iterator[e.Event]:
 def _use(row: Round, power: Power) -> e.Event:
     if power == "peek":
         return e.Peeked(row.president, None)
+    if power == "peek_and_drop":
+        return e.KeptOrDropped(row.president, row.dropped)
     assert row.target is not None
     match power:
         case "investigation":
@@ -80,5 +86,7 @@ def _use(row: Round, power: Power) -> e.Event:
             return e.SpecialElectionCalled(row.president, row.target)
         case "execution":
             return e.Executed(row.president, row.target)
+        case "show_loyalty":
+            return e.LoyaltyShown(row.president, row.target, None)
         case _:
             assert_never(power)

@@ -41,7 +41,7 @@ def _check_form(state: State, action: a.Action) -> None:
 def _broken_rule(state: State, seat: int, action: a.Action) -> Rule:
     if state.outcome is not None:
         return "game_over"
-    if seat not in state.alive:
+    if seat not in state.alive and state.phase != "assassination":
         return "dead"
     if isinstance(action, a.Claim):
         return silence(state, seat) or "claim_not_open"
@@ -61,7 +61,7 @@ def _broken_rule(state: State, seat: int, action: a.Action) -> Rule:
             return "veto_refused" if state.veto_refused else "veto_locked"
         case a.Discard() | a.Enact():
             return "tile_not_held"
-        case a.AnswerVeto() | a.Peek():
+        case a.AnswerVeto() | a.Peek() | a.KeepOrDrop():
             raise AssertionError("in its phase and turn, this action is offered")
         case _:
             assert_never(action)
@@ -87,6 +87,12 @@ def _phase_of(action: a.Action) -> Phase | None:
             return "peek"
         case a.Execute():
             return "execution"
+        case a.ShowLoyalty():
+            return "show_loyalty"
+        case a.KeepOrDrop():
+            return "peek_and_drop"
+        case a.Assassinate():
+            return "assassination"
         case a.Claim():
             return None
         case _:

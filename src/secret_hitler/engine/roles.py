@@ -1,18 +1,11 @@
 """The secret roles: each one's party, what it is shown at the deal, and when it wins."""
 
-from typing import Literal, assert_never, get_args
-
-from msgspec import Struct
+from typing import assert_never, get_args
 
 from .endings import ENDINGS
+from .parts import ORDINARY_FASCISTS, RoleRules
 from .terms import Party, Reason, Role
-
-
-class RoleRules(Struct, frozen=True, kw_only=True):
-    party: Party
-    # It learns which seats hold a role of each group, but not which of the group's roles.
-    shown: tuple[tuple[Role, ...], ...] = ()
-    shown_only_if: Literal["hitler_knows_fascists"] | None = None  # a field of `Rules`
+from .variants import merlin, monarchist, percival
 
 
 def _define(role: Role) -> RoleRules:
@@ -20,11 +13,19 @@ def _define(role: Role) -> RoleRules:
         case "liberal":
             return RoleRules(party="liberal")
         case "fascist":
-            return RoleRules(party="fascist", shown=(("fascist",), ("hitler",)))
+            return RoleRules(party="fascist", shown=(ORDINARY_FASCISTS, ("hitler",)))
         case "hitler":
             return RoleRules(
-                party="fascist", shown=(("fascist",),), shown_only_if="hitler_knows_fascists"
+                party="fascist", shown=(ORDINARY_FASCISTS,), shown_only_if="hitler_knows_fascists"
             )
+        case "merlin":
+            return merlin.MERLIN
+        case "percival":
+            return percival.PERCIVAL
+        case "morgana":
+            return percival.MORGANA
+        case "monarchist":
+            return monarchist.MONARCHIST
         case _:
             assert_never(role)
 
@@ -43,4 +44,5 @@ def is_liberal(role: Role | None) -> bool:
 
 def has_won(role: Role, reason: Reason) -> bool:
     """Whether a seat with this role won a game that ended so."""
-    return ROLES[role].party == ENDINGS[reason].winner
+    own = ROLES[role].wins_by
+    return reason in own if own else ROLES[role].party == ENDINGS[reason].winner

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from operator import index
-from typing import Any, assert_never, get_type_hints
+from typing import Any, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr
@@ -21,6 +21,7 @@ from .terms import (
     Power,
     Role,
 )
+from .variants import in_force
 
 Track = tuple[Power | None, ...]
 
@@ -48,6 +49,13 @@ class Rules(Struct, frozen=True, kw_only=True):
     fascist_start: int = 0
     hitler_zone: int = 3  # Fascist policies from which electing Hitler wins
     veto_zone: int = 5  # Fascist policies from which the veto is unlocked
+    # The variants.
+    merlin: bool = False
+    percival: bool = False  # and Morgana
+    monarchist: bool = False
+    no_chaos: int = 0  # 1: three failed elections lose for the Liberals; 2: twice running does
+    spare_hitler: bool = False  # a Fascist who knows Hitler may not execute him
+    silent: bool = False
 
     @staticmethod
     def official(players: int) -> "Rules":
@@ -72,7 +80,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     @property
     def roles(self) -> tuple[Role, ...]:
         """The role cards to deal."""
-        return tuple([role for role in reversed(ROLES) for _ in range(_cards(self, role))])
+        return _deck_of_roles(self)
 
     def __post_init__(self) -> None:
         _settle_types(self)
@@ -80,6 +88,8 @@ class Rules(Struct, frozen=True, kw_only=True):
         _check_roles(self)
         _check_deck(self)
         _check_track(self)
+        for variant in in_force(self):
+            variant.check(self)
 
 
 _FIELD_TYPES = get_type_hints(Rules)
@@ -104,15 +114,19 @@ def is_standard(rules: Rules) -> bool:
 
 
 def _cards(rules: Rules, role: Role) -> int:
-    match role:
-        case "liberal":
-            return rules.players - rules.fascists - 1
-        case "fascist":
-            return rules.fascists
-        case "hitler":
-            return 1
-        case _:
-            assert_never(role)
+    if switch := ROLES[role].dealt_if:
+        return int(getattr(rules, switch))
+    if role == "hitler":
+        return 1
+    party = ROLES[role].party
+    size = rules.fascists if party == "fascist" else rules.players - rules.fascists - 1
+    special = [other for other, entry in ROLES.items() if entry.dealt_if and entry.party == party]
+    return size - sum(_cards(rules, other) for other in special)
+
+
+@lru_cache(maxsize=256)
+def _deck_of_roles(rules: Rules) -> tuple[Role, ...]:
+    return tuple([role for role in reversed(ROLES) for _ in range(_cards(rules, role))])
 
 
 @cache

@@ -5,13 +5,24 @@ from typing import Literal
 from msgspec import Struct
 
 Party = Literal["liberal", "fascist"]
-Role = Literal["liberal", "fascist", "hitler"]
+Role = Literal["liberal", "fascist", "hitler", "merlin", "percival", "morgana", "monarchist"]
 Tiles = tuple[Party, ...]
-Power = Literal["investigation", "special_election", "peek", "execution"]
-Phase = Literal["nomination", "election", "discard", "enact", "veto", Power, "ended"]
-Reason = Literal["liberal_policies", "fascist_policies", "hitler_elected", "hitler_executed"]
+Power = Literal[
+    "investigation", "special_election", "peek", "execution", "show_loyalty", "peek_and_drop"
+]
+Phase = Literal[
+    "nomination", "election", "discard", "enact", "veto", Power, "ended", "assassination"
+]
+Reason = Literal[
+    "liberal_policies",
+    "fascist_policies",
+    "hitler_elected",
+    "hitler_executed",
+    "merlin_assassinated",
+    "deadlock",
+]
 # What a seat can see in private, and so make a claim about.
-Subject = Literal["president_hand", "chancellor_hand", "investigation", "peek"]
+Subject = Literal["president_hand", "chancellor_hand", "investigation", "peek", "top_tile"]
 
 PARTIES: tuple[Party, ...] = ("fascist", "liberal")  # in the order of a sorted hand
 LIBERAL_POLICIES_TO_WIN = 5
@@ -23,7 +34,7 @@ MAX_PLAYERS = 10
 
 
 class Outcome(Struct, frozen=True):
-    """Who won, why, and every seat's true role."""
+    """Which team won, why, and every seat's true role. `has_won` gives one player's result."""
 
     winner: Party
     reason: Reason

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from . import events as e
 from .knowledge import PossibleRoles, certain, narrowed, possible_roles, roles_in_play
@@ -12,6 +12,7 @@ from .position import Position
 from .rules import Rules
 from .state import State
 from .terms import Outcome, Phase, Role, Subject, Tiles
+from .variants import merlin
 
 
 class Board(Struct, frozen=True, kw_only=True):
@@ -33,6 +34,7 @@ class Board(Struct, frozen=True, kw_only=True):
     not_hitler: tuple[int, ...]
     hitler_zone: bool
     veto_unlocked: bool
+    chaos_loses: bool = False  # for the Liberals, if failed elections bring it
 
 
 class Sighting(Struct, frozen=True, gc=False):
@@ -51,7 +53,7 @@ class View(Board, frozen=True, kw_only=True):
     outcome: Outcome | None
     seat: int | None
     role: Role | None
-    known_roles: tuple[Role | None, ...]  # by seat, as shown at the deal
+    known_roles: tuple[Role | None, ...]  # by seat, as shown at the deal or the assassination
     hand: Tiles | None
     ballot: bool | None
     sightings: tuple[Sighting, ...]
@@ -85,6 +87,7 @@ def board(state: Position) -> Board:
         not_hitler=state.not_hitler,
         hitler_zone=state.hitler_zone,
         veto_unlocked=state.veto_unlocked,
+        chaos_loses=state.chaos_loses,
     )
 
 
@@ -105,11 +108,18 @@ def public_view(at: Position, rounds: tuple[Round, ...]) -> View:
 
 
 def known_roles(state: State, seat: int | None) -> tuple[Role | None, ...]:
-    return certain(possible_roles(state.rules, state.roles, seat))
+    return certain(_possible_now(state, seat))
 
 
 def narrowed_roles(state: State, seat: int | None) -> PossibleRoles:
-    return narrowed(state.rules, possible_roles(state.rules, state.roles, seat))
+    return narrowed(state.rules, _possible_now(state, seat))
+
+
+def _possible_now(state: State, seat: int | None) -> PossibleRoles:
+    dealt = possible_roles(state.rules, state.roles, seat)
+    if state.phase != "assassination":
+        return dealt
+    return tuple([merlin.revealed(state, seat, other, roles) for other, roles in enumerate(dealt)])
 
 
 def hand(state: State, seat: int | None) -> Tiles | None:
@@ -138,6 +148,9 @@ def redact(event: e.Event, seat: int | None) -> e.Event | None:
             | e.SpecialElectionCalled()
             | e.Executed()
             | e.Ended()
+            | e.KeptOrDropped()
+            | e.AssassinationBegan()
+            | e.Assassinated()
         ):
             return event
         case e.Drew():
@@ -154,6 +167,10 @@ def redact(event: e.Event, seat: int | None) -> e.Event | None:
             return e.Investigated(event.president, event.target, None)
         case e.Peeked():
             return event if seat == event.president else e.Peeked(event.president, None)
+        case e.LoyaltyShown():
+            return event if seat == event.target else replace(event, party=None)
+        case e.SawTopTile():
+            return event if seat == event.president else e.SawTopTile(event.president, None)
         case _:
             assert_never(event)
 
@@ -165,7 +182,9 @@ def sighting(event: e.Event | None, round: int) -> Sighting | None:
             return Sighting(round, "president_hand", event.hand) if event.hand else None
         case e.Passed():
             return Sighting(round, "chancellor_hand", event.hand) if event.hand else None
-        case e.Investigated():
+        case e.SawTopTile():
+            return Sighting(round, "top_tile", (event.tile,)) if event.tile else None
+        case e.Investigated() | e.LoyaltyShown():
             return Sighting(round, "investigation", (event.party,)) if event.party else None
         case e.Peeked():
             return Sighting(round, "peek", event.tiles) if event.tiles else None
@@ -184,6 +203,9 @@ def sighting(event: e.Event | None, round: int) -> Sighting | None:
             | e.Executed()
             | e.Claimed()
             | e.Ended()
+            | e.KeptOrDropped()
+            | e.AssassinationBegan()
+            | e.Assassinated()
         ):
             return None
         case _:

@@ -9,18 +9,30 @@ from msgspec.structs import replace
 
 from ..engine import actions as a
 from ..engine import events as e
+from ..engine.chance import Dealt
 from ..engine.history import History
 from ..engine.rules import Rules
 from ..engine.terms import Role, Tiles
+from ..engine.variants import VARIANTS, has_variants
 from .holders import Holder
 from .record import InvalidGame, Record, UnknownRules, label, refuse_unknown, seat_names
 from .referee import Referee
 
 FORMAT = "secret-hitler"
-VERSION = 1
+VERSION = 2  # a game without variants is still written as version 1
 
 Move = tuple[int, a.Action]
 
+_Consequence = (
+    e.RoundBegan
+    | e.BallotsRevealed
+    | e.Drew
+    | e.Shuffled
+    | e.PowerGranted
+    | e.Ended
+    | e.SawTopTile
+    | e.AssassinationBegan
+)
 _PORTRAITS = range(1_000)  # the page wraps round those that it has
 _ACTION_FIELDS = {
     kind.__struct_config__.tag: ("type", *kind.__struct_fields__) for kind in get_args(a.Action)
@@ -50,7 +62,7 @@ def write_game(
         raise ValueError(f"{dealt.rules.players} players need as many names, not {len(names)}.")
     game = _GameFile(
         format=FORMAT,
-        version=VERSION,
+        version=VERSION if has_variants(dealt.rules) else 1,
         id=id,
         names=tuple(names),
         rules=dealt.rules,
@@ -61,7 +73,11 @@ def write_game(
         moves=tuple(moves_of(history.log)),
         holders=tuple(holders) or UNSET,
     )
-    return msgspec.json.encode(game) + b"\n"
+    document = msgspec.to_builtins(game)
+    for switch in VARIANTS:
+        if not document["rules"][switch]:
+            del document["rules"][switch]
+    return msgspec.json.encode(document) + b"\n"
 
 
 def read_game_file(document: dict[str, object], id: str) -> Record:
@@ -77,7 +93,7 @@ def read_game_file(document: dict[str, object], id: str) -> Record:
             raise referee.fault("The deck is shuffled, but the record has no shuffle left.")
         return shuffles.pop()
 
-    referee = Referee(e.Dealt(game.rules, game.roles, game.deck, game.president), next_shuffle)
+    referee = Referee(Dealt(game.rules, game.roles, game.deck, game.president), next_shuffle)
     for seat, action in game.moves:
         referee.round = referee.history.state.round
         referee.play(seat, action)
@@ -146,9 +162,7 @@ def is_move(event: e.Event) -> bool:
     """Whether `moves_of` has a move for this event."""
     if isinstance(event, e.Enacted):
         return not event.chaos
-    return not isinstance(
-        event, e.RoundBegan | e.BallotsRevealed | e.Drew | e.Shuffled | e.PowerGranted | e.Ended
-    )
+    return not isinstance(event, _Consequence)
 
 
 def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:
@@ -183,9 +197,23 @@ def moves_of(log: Sequence[e.Event]) -> Iterator[Move]:
                 yield event.president, a.Peek()
             case e.Executed():
                 yield event.president, a.Execute(event.target)
+            case e.LoyaltyShown():
+                yield event.president, a.ShowLoyalty(event.target)
+            case e.KeptOrDropped():
+                yield event.president, a.KeepOrDrop(event.dropped)
+            case e.Assassinated():
+                yield event.hitler, a.Assassinate(event.target)
             case e.Claimed():
                 yield event.seat, a.Claim(event.round, event.about, event.saw)
-            case e.RoundBegan() | e.BallotsRevealed() | e.Shuffled() | e.PowerGranted() | e.Ended():
+            case (
+                e.RoundBegan()
+                | e.BallotsRevealed()
+                | e.Shuffled()
+                | e.PowerGranted()
+                | e.Ended()
+                | e.SawTopTile()
+                | e.AssassinationBegan()
+            ):
                 pass  # these follow from a move
             case _:
                 assert_never(event)

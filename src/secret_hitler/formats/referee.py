@@ -3,10 +3,9 @@
 from collections import Counter
 
 from ..engine.actions import Action
-from ..engine.chance import Chance, starting_pile
+from ..engine.chance import Chance, Dealt, starting_pile
 from ..engine.decide import decide
 from ..engine.errors import IllegalAction, MalformedAction
-from ..engine.events import Dealt
 from ..engine.history import History
 from ..engine.terms import Tiles, letters
 from .record import InvalidGame
@@ -16,9 +15,11 @@ class Referee:
     def __init__(self, dealt: Dealt, shuffles: Chance) -> None:
         rules = dealt.rules
         if Counter(dealt.roles) != Counter(rules.roles):
+            cards = Counter(rules.roles)
+            special = [role.title() for role in cards if role not in ("liberal", "fascist")]
             raise InvalidGame(
-                f"The roles must be Hitler, {rules.fascists} Fascist "
-                f"and {rules.roles.count('liberal')} Liberal."
+                f"The roles must be {', '.join(special)}, {cards['fascist']} Fascist "
+                f"and {cards['liberal']} Liberal."
             )
         if dealt.president not in range(rules.players):
             raise InvalidGame("Round 1: The first President is not at the table.")

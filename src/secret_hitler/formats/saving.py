@@ -6,9 +6,8 @@ from os import PathLike
 from pathlib import Path
 from random import Random
 
-from ..engine.chance import Shuffler
+from ..engine.chance import Dealt, Shuffler
 from ..engine.decide import decide
-from ..engine.events import Dealt
 from ..engine.game import Game, history_of, resume
 from ..engine.history import History
 from ..engine.terms import Tiles

@@ -30,6 +30,12 @@ def tell_action(action: a.Action, names: Sequence[str]) -> str:
             return "Peek at the top three tiles"
         case a.Execute():
             return f"Execute {names[action.target]}"
+        case a.ShowLoyalty():
+            return f"Show your party card to {names[action.target]}"
+        case a.KeepOrDrop():
+            return "Discard the top tile" if action.drop else "Keep the top tile"
+        case a.Assassinate():
+            return f"Name {names[action.target]} as Merlin"
         case a.Claim():
             story = tell_story(action.about, action.saw)
             return f"Claim that {_claimed(action.about)} {story} in round {action.round}"
@@ -57,6 +63,12 @@ def tell_awaited(phase: Phase) -> str:
             return "peek at the deck"
         case "execution":
             return "execute a player"
+        case "show_loyalty":
+            return "show their party card to a player"
+        case "peek_and_drop":
+            return "keep or discard the top tile"
+        case "assassination":
+            return "name Merlin"
         case "ended":
             return "do nothing"
         case _:
@@ -73,5 +85,7 @@ def _claimed(about: Subject) -> str:
             return "your investigation showed"
         case "peek":
             return "your peek showed, from the top,"
+        case "top_tile":
+            return "the top tile was"
         case _:
             assert_never(about)

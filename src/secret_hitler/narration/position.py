@@ -1,7 +1,6 @@
 """A view as text, for a person at a terminal or a language model."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
 
 from ..engine import actions as a
 from ..engine.knowledge import roles_in_play
@@ -11,12 +10,12 @@ from ..engine.terms import (
     FAILURES_TO_CHAOS,
     FASCIST_POLICIES_TO_WIN,
     LIBERAL_POLICIES_TO_WIN,
-    Role,
     letters,
 )
 from ..engine.view import View
 from .actions import tell_action, tell_awaited
 from .rounds import listed, power_name, tell_outcome, tell_rounds
+from .variants import tell_variants
 
 
 def describe(
@@ -45,7 +44,10 @@ def describe(
 
 def tell_rules(rules: Rules) -> Iterator[str]:
     """Every number that house rules can change."""
-    yield f"Roles: {', '.join([_cards(rules, role) for role in ROLES])}."
+    named = [role for role in ROLES if role in ("liberal", "fascist") or role in rules.roles]
+    cards = [f"{rules.roles.count(role)} {role.title()}" for role in named if role != "hitler"]
+    knows = "knows" if rules.hitler_knows_fascists else "does not know"
+    yield f"Roles: {', '.join(cards)}, and Hitler, who {knows} the Fascists."
     yield f"Tiles: {rules.liberal_tiles} Liberal, {rules.fascist_tiles} Fascist."
     if rules.liberal_start or rules.fascist_start:
         yield f"Enacted at the start: {rules.liberal_start} Liberal, {rules.fascist_start} Fascist."
@@ -53,17 +55,7 @@ def tell_rules(rules: Rules) -> Iterator[str]:
     yield f"Fascist track: {', '.join(slots)}."
     yield f"Electing Hitler Chancellor wins {_threshold(rules.hitler_zone)}."
     yield f"The veto is allowed {_threshold(rules.veto_zone)}."
-
-
-def _cards(rules: Rules, role: Role) -> str:
-    match role:
-        case "liberal" | "fascist":
-            return f"{rules.roles.count(role)} {role.title()}"
-        case "hitler":
-            knows = "knows" if rules.hitler_knows_fascists else "does not know"
-            return f"and Hitler, who {knows} the Fascists"
-        case _:
-            assert_never(role)
+    yield from tell_variants(rules)
 
 
 def _threshold(policies: int) -> str:
@@ -107,6 +99,8 @@ def _now(view: View, names: Sequence[str]) -> Iterator[str]:
         yield tell_outcome(view.outcome)
         yield f"True roles: {', '.join(f'{name} {role.title()}' for name, role in roles)}."
         return
+    if view.chaos_loses:
+        yield "A third failed election in a row now wins the game for the Fascists."
     if view.hitler_zone:
         yield "Electing Hitler Chancellor now wins the game for the Fascists."
     if view.veto_unlocked:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from ..engine.ledger import Round
+from ..engine.roles import has_won
 from ..engine.terms import Outcome, Power, Reason, Subject, Tiles, letters
 from ..engine.view import Sighting
 
@@ -39,19 +40,23 @@ def tell_rounds(
             *_election(row, voters or names),
             *_policy(row, secrets),
             *_power(row, names, secrets),
+            *_assassination(row, names),
         ):
             yield f"  {line}"
 
 
 def tell_outcome(outcome: Outcome) -> str:
-    return f"The {outcome.winner.title()}s win: {_reason(outcome.reason)}."
+    told = f"The {outcome.winner.title()}s win: {_reason(outcome.reason)}."
+    if "monarchist" in outcome.roles:
+        told += f" The Monarchist {'wins' if has_won('monarchist', outcome.reason) else 'loses'}."
+    return told
 
 
 def tell_story(about: Subject, saw: Tiles) -> str:
     match about:
         case "investigation":
             return saw[0].title()
-        case "president_hand" | "chancellor_hand" | "peek":
+        case "president_hand" | "chancellor_hand" | "peek" | "top_tile":
             return letters(saw)
         case _:
             assert_never(about)
@@ -94,7 +99,9 @@ def _power(row: Round, names: Sequence[str], secrets: dict[Subject, Tiles]) -> I
     if row.power is None:
         return
     target = "" if row.target is None else names[row.target]
-    if not row.power_used:
+    if not row.power_used and "top_tile" in secrets:
+        yield _testimony("The President sees the top tile", "top_tile", secrets, None)
+    elif not row.power_used:
         yield f"The President has a power to use: {power_name(row.power)}."
     elif row.power == "investigation":
         yield _testimony(
@@ -106,8 +113,22 @@ def _power(row: Round, names: Sequence[str], secrets: dict[Subject, Tiles]) -> I
         yield f"The President executes {target}."
     elif row.power == "special_election":
         yield f"The President calls a special election for {target}."
+    elif row.power == "show_loyalty":
+        deed = f"{target} is shown the President's party card"
+        yield _testimony(deed, "investigation", secrets, row.power_claim)
+    elif row.power == "peek_and_drop":
+        deed = f"The President {'discards' if row.dropped else 'keeps'} the top tile"
+        yield _testimony(deed, "top_tile", secrets, row.power_claim)
+        yield from [_SHUFFLE] * (row.shuffle == "after_drop")
     else:
         assert_never(row.power)
+
+
+def _assassination(row: Round, names: Sequence[str]) -> Iterator[str]:
+    if row.assassin is not None:
+        yield f"{names[row.assassin]} is revealed as Hitler, and has one guess at Merlin."
+    if row.assassinated is not None:
+        yield f"Hitler names {names[row.assassinated]}."
 
 
 def _testimony(
@@ -130,6 +151,10 @@ def power_name(power: Power | None) -> str:
             return "peek"
         case "execution":
             return "execution"
+        case "show_loyalty":
+            return "show loyalty"
+        case "peek_and_drop":
+            return "peek and drop"
         case _:
             assert_never(power)
 
@@ -144,5 +169,9 @@ def _reason(reason: Reason) -> str:
             return "Hitler is elected Chancellor"
         case "hitler_executed":
             return "Hitler is executed"
+        case "merlin_assassinated":
+            return "Hitler names Merlin"
+        case "deadlock":
+            return "three elections fail in a row"
         case _:
             assert_never(reason)

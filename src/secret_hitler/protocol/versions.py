@@ -5,9 +5,14 @@ from typing import get_args
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
+from ..engine.ledger import Round
+from ..engine.rules import Rules
+from ..engine.variants import VARIANTS, has_variants
+from ..engine.view import Board
 from ..table.model.lines import Line, Message, Notice, Reread
-from ..table.model.options import LONGEST_LIVE_TURN, Options
-from ..table.views.types import SeatInfo, TableInfo, You
+from ..table.model.options import LONGEST_LIVE_TURN, HouseRules, Options
+from ..table.model.table import Table
+from ..table.views.types import SeatInfo, Secrets, TableInfo, You
 from ..talk.evidence import EvidenceKind
 from ..talk.phrases import Phrase
 from .socket import Goodbye, ServerFrame, State
@@ -18,12 +23,18 @@ VERSION = 2  # the newest that this release speaks
 _ADDED_FIELDS: dict[type, tuple[str, ...]] = {
     TableInfo: ("rated", "rating_problem", "screens", "language_model", "expert_for_master"),
     SeatInfo: ("shares_profile", "alias", "result_for", "handed_over", "shares_with"),
-    Options: ("screens", "talk", "box"),
+    Options: ("screens", "talk", "box", "locked"),
+    Rules: (*VARIANTS,),
+    HouseRules: (*VARIANTS,),
+    Board: ("chaos_loses",),
+    Round: ("dropped", "assassin", "assassinated"),
+    Secrets: ("narrowed_roles",),
     You: ("result_seat", "muted", "stood_in", "sharers"),
     Message: ("stand_in", "understood", "to", "taken_as"),
     Phrase: ("topic", "saw", "reason", "figures"),
 }
-_ADDED_NOTICES = ("renamed",)
+_PARTS = ("table", "you", "chat", "board", "rounds", "secrets")
+_ADDED_NOTICES = ("renamed", "nudged")
 _FIRST_PHRASES = ("trust", "suspect", "pick_me", "why", "whom", "nein", "shot", "dispute", "unsure")
 _FIRST_EVIDENCE = get_args(EvidenceKind)[: get_args(EvidenceKind).index("elimination") + 1]
 
@@ -34,17 +45,21 @@ def for_version(version: int, frame: ServerFrame) -> object:
         return frame
     if isinstance(frame, Goodbye) and frame.reason == "screens_closed":
         return Goodbye("removed")
-    if not isinstance(frame, State) or not (frame.table or frame.you or frame.chat):
+    if not isinstance(frame, State):
         return frame
     if frame.chat:
         frame = replace(frame, chat=[old for line in frame.chat if (old := _first_line(line))])
-    parts = {name: _first_fields(getattr(frame, name)) for name in ("table", "you", "chat")}
+    parts = {name: _first_fields(part) for name in _PARTS if (part := getattr(frame, name))}
     return replace(frame, box=UNSET, **parts)
 
 
-def too_new(version: int, options: Options) -> str | None:
-    """Why a client of that version could not follow the games of a table with these options."""
-    if version > FIRST or not options.box:
+def too_new(version: int, table: Table) -> str | None:
+    """Why a client of that version could not follow this table's games."""
+    if version > FIRST:
+        return None
+    options, shown = table.options, table.rules_shown
+    chosen = options.preset == "custom" and has_variants(options.custom)
+    if not (options.box or table.recording or chosen or (shown and has_variants(shown))):
         return None
     return "This table plays in a way that your client is too old for. Upgrade or reload it."
 
@@ -68,7 +83,7 @@ def _is_first(phrase: Phrase) -> bool:
 
 
 def _first_fields(part: object) -> object:
-    if isinstance(part, list | tuple):
+    if isinstance(part, list | tuple) and part and isinstance(part[0], Struct):
         return [_first_fields(item) for item in part]
     if not isinstance(part, Struct) or (added := _ADDED_FIELDS.get(type(part))) is None:
         return part
@@ -76,5 +91,7 @@ def _first_fields(part: object) -> object:
         part = replace(part, bot="expert")
     if isinstance(part, Options) and part.slow:
         part = replace(part, turn_seconds=LONGEST_LIVE_TURN)
+    if isinstance(part, HouseRules) and has_variants(part):  # chosen, but not in force
+        part = HouseRules()
     tag = {"type": part.__struct_config__.tag} if part.__struct_config__.tag else {}
     return tag | {name: _first_fields(v) for name, v in asdict(part).items() if name not in added}

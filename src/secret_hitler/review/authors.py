@@ -103,8 +103,17 @@ def _kind(action: a.Action) -> ActKind:
             return "policy"
         case a.ProposeVeto() | a.AnswerVeto():
             return "veto"
-        case a.Investigate() | a.CallSpecialElection() | a.Peek() | a.Execute():
+        case (
+            a.Investigate()
+            | a.CallSpecialElection()
+            | a.Peek()
+            | a.Execute()
+            | a.ShowLoyalty()
+            | a.KeepOrDrop()
+        ):
             return "power"
+        case a.Assassinate():
+            return "assassination"
         case a.Claim():
             return action.about
         case _:

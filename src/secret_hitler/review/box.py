@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..deduction.beliefs import suspicion
 from ..deduction.contradictions import in_conflict
-from ..engine.ledger import Round, claims_in
+from ..engine.ledger import Round, claims_in, party_seen
 from ..engine.rebuild import position_after
 from ..engine.roles import is_liberal, party_of
 from ..engine.rules import Rules
@@ -28,8 +28,8 @@ def box_review(rules: Rules, rounds: tuple[Round, ...], roles: tuple[Role, ...])
 def _investigations(rounds: Sequence[Round], roles: Sequence[Role]) -> Iterator[Testimony]:
     for row in rounds:
         for seat, about, claimed in claims_in(row):
-            if about == "investigation" and row.target is not None:
-                saw = (party_of(roles[row.target]),)
+            if about == "investigation" and (pair := party_seen(row)):
+                saw = (party_of(roles[pair[1]]),)
                 yield Testimony(seat, row.number, about, saw, claimed, claimed not in (None, saw))
 
 

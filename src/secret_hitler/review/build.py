@@ -20,7 +20,7 @@ from .testimony import testimony
 _HIGHLIGHTS = 5
 _TURNING_DEEDS = 4
 _TURNING_SWINGS = 3
-_ENDINGS = ("hitler_elected", "shot_hitler", "chaos_decided")
+_ENDINGS = ("hitler_elected", "shot_hitler", "chaos_decided", "merlin_found", "merlin_hidden")
 
 
 def review(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..bots.master.proofs import proven
 from ..bots.testimony import known_fascists
 from ..deduction.beliefs import suspicion
-from ..deduction.contradictions import accuses, in_conflict
+from ..deduction.contradictions import accusation, in_conflict
 from ..deduction.evidence import evidence_against, evidence_for
 from ..engine import actions as a
 from ..engine.ledger import claim_field
@@ -79,6 +79,6 @@ def _as_a_fascist(view: View, favoured: Iterable[int], shunned: Iterable[int]) -
 def _quarrels(view: View, claim: a.Claim) -> bool:
     row = replace(view.rounds[claim.round - 1], **{claim_field(claim.about): claim.saw})
     if claim.about == "chancellor_hand" or row.chancellor_claim:
-        return accuses(row) if claim.about == "investigation" else in_conflict(row)
+        return bool(accusation(row)) if claim.about == "investigation" else in_conflict(row)
     blames = claim.about == "president_hand" and row.policy == "fascist" and "liberal" in claim.saw
-    return blames or accuses(row)
+    return blames or bool(accusation(row))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from ..deduction.contradictions import in_conflict
-from ..engine.ledger import Round
+from ..engine.ledger import Round, party_seen
 from ..engine.position import opening_position
 from ..engine.rebuild import after_round
 from ..engine.roles import is_liberal
@@ -37,17 +37,22 @@ def find_highlights(
         at = after_round(at, row)
         if row.chaos and at.completed_track:
             yield Weighted(85, Highlight("chaos_decided", row.number))
+        if row.assassinated is not None:
+            merlin = roles.index("merlin")
+            found = Highlight("merlin_found", row.number, row.assassin, merlin)
+            hidden = Highlight("merlin_hidden", row.number, merlin, row.assassinated)
+            yield Weighted(100, found if merlin == row.assassinated else hidden)
 
 
 def _power(row: Round, roles: Sequence[Role], said: dict[Subject, Testimony]) -> Iterator[Weighted]:
     match row.power:
-        case "investigation":
-            if row.target is not None:
-                yield from _verdict(said["investigation"], row.target, roles)
+        case "investigation" | "show_loyalty":
+            if saw := party_seen(row):
+                yield from _verdict(said["investigation"], saw[1], roles)
         case "execution":
             if row.target is not None:
                 yield _shot(row, row.target, roles)
-        case None | "peek" | "special_election":
+        case None | "peek" | "special_election" | "peek_and_drop":
             pass
         case _:
             assert_never(row.power)
@@ -89,7 +94,7 @@ def _lies(row: Round, roles: Sequence[Role], said: dict[Subject, Testimony]) -> 
         if not told.lie or told.about == "investigation":
             continue
         victims = [seat for seat in honest_liberals if seat != told.seat]
-        if disputed and victims and told.about != "peek":
+        if disputed and victims and told.about not in ("peek", "top_tile"):
             yield Weighted(75, Highlight("framed", row.number, told.seat, victims[0]), told.about)
         else:
             weight = 60 if is_liberal(roles[told.seat]) else 35

@@ -12,7 +12,9 @@ from ..engine.view import Board
 from ..formats.holders import Holder
 
 # A claim is named by its subject.
-ActKind = Literal["nomination", "ballot", "discard", "policy", "veto", "power", Subject]
+ActKind = Literal[
+    "nomination", "ballot", "discard", "policy", "veto", "power", "assassination", Subject
+]
 
 
 class Authorship(Struct, frozen=True):
@@ -66,6 +68,8 @@ class Highlight(Struct, frozen=True):
     - hitler_elected: `seat` nominated `other`, Hitler, and won the vote.
     - hitler_stopped: the table voted down `other`, Hitler, when his election would have won.
     - chaos_decided: chaos enacted the winning policy.
+    - merlin_found: `seat`, Hitler, named `other`, Merlin.
+    - merlin_hidden: `seat`, Merlin, went unnoticed, and Hitler named `other`.
     - most_trusted_fascist, most_suspected_liberal: `seat`, as the last round began.
     - suspicion_rose, suspicion_fell: this round moved the suspicion of `seat` most.
     """
@@ -82,6 +86,8 @@ class Highlight(Struct, frozen=True):
         "hitler_elected",
         "hitler_stopped",
         "chaos_decided",
+        "merlin_found",
+        "merlin_hidden",
         "most_trusted_fascist",
         "most_suspected_liberal",
         "suspicion_rose",

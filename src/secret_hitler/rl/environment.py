@@ -35,7 +35,7 @@ class SecretHitlerEnv(AECEnv):  # type: ignore[misc]
             raise ValueError(f"The render modes are 'ansi' and 'human', not {render_mode!r}.")
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
-        self.actions = action_table(rules.players)
+        self.actions = action_table(rules)
         self._rules = rules
         self._claims = claims
         self._numbers = {action: number for number, action in enumerate(self.actions)}
@@ -105,7 +105,7 @@ class SecretHitlerEnv(AECEnv):  # type: ignore[misc]
     def _pass_turn(self) -> None:
         """Whoever has just seen something speaks before play goes on."""
         opened = history_of(self.game).state.open_claims if self._claims else ()
-        self._claim_turn = next((claim for claim in opened if claim not in self._declined), None)
+        self._claim_turn = next((c for c in opened if c not in self._declined), None)
         outcome = self.game.outcome
         if outcome is None:
             seat = self._claim_turn.seat if self._claim_turn else self.game.pending[0]

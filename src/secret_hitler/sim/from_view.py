@@ -59,6 +59,8 @@ def choice_of(action: a.Action) -> int:
             return at.ASK_VETO
         case a.AnswerVeto():
             return int(action.agree)
+        case a.KeepOrDrop():
+            return int(action.drop)
         case a.Peek():
             return 0
         case a.Claim():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ..deduction.contradictions import accuses, in_conflict
+from ..deduction.contradictions import accusation, in_conflict
 from ..engine.ledger import Round
 from ..engine.rules import Rules
 from ..engine.terms import PARTIES
@@ -77,10 +77,12 @@ def prove(view: View, clues: Sequence[Clue], claim: Callable[[Team], bool]) -> P
 
 def _report(view: View, row: Round, target: int) -> Iterator[Clue]:
     if row.president == view.seat:
-        yield Clue("saw_fascist" if accuses(row) else "saw_liberal", row.number, (target,))
+        yield Clue("saw_fascist" if accusation(row) else "saw_liberal", row.number, (target,))
     elif target != view.seat:
-        yield Clue("accusation" if accuses(row) else "cleared", row.number, (row.president, target))
-    elif accuses(row):
+        yield Clue(
+            "accusation" if accusation(row) else "cleared", row.number, (row.president, target)
+        )
+    elif accusation(row):
         yield Clue("lied_to_me", row.number, (row.president,))
 
 

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..engine import actions as a
-from ..engine.chance import starting_pile
-from ..engine.events import Dealt
+from ..engine.chance import Dealt, starting_pile
 from ..engine.game import resume
 from ..engine.history import History
 from ..engine.rules import Rules

@@ -41,6 +41,8 @@ Code = Literal[
     "held_another_seat",
     "nothing_to_reclaim",
     "box_bots",
+    "table_locked",
+    "too_soon",
     "unfitting",
     "bad_subscription",
     "unavailable",

@@ -6,6 +6,9 @@ CHAT_KEPT = 200  # the lines that a new socket gets
 REMARKS_KEPT = 1_000  # the points of a game that bots go through for each line
 WATCHERS = 50  # named ones
 VOICE_WATCHERS = 6  # each costs every phone another connection
+NUDGES = 3  # of one seat in one decision, from the whole table
+NUDGE_SECONDS = 20  # after the decision began, or the last nudge
+SLOW_NUDGE_SECONDS = 3600
 TRANSFER_SECONDS = 300
 LOST_ANSWER_SECONDS = 600  # for which a device can ask again for a seat that it never used
 

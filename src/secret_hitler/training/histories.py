@@ -6,7 +6,7 @@ from numpy.random import Generator
 
 from ..deduction.worlds import ROLES
 from ..engine.actions import Action, Claim
-from ..engine.events import Dealt
+from ..engine.chance import Dealt
 from ..engine.game import Game, resume
 from ..engine.history import History
 from ..engine.terms import PARTIES, Tiles

@@ -25,6 +25,7 @@ export interface Features {
   profile: typeof import("./profile");
   replay: typeof import("./replay");
   rules: typeof import("./rules");
+  sets: typeof import("./sets");
   solo: typeof import("./solo");
   study: typeof import("./study");
   tv: typeof import("./tv");

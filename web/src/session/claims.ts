@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Claim, Prompt } from "../shared/protocol";
-import { powerShowing } from "../shared/rules";
+import { cardShownIn, powerShowing } from "../shared/rules";
 import { t } from "../shared/words/language";
 import type { useTable } from "./context";
 
@@ -26,4 +26,4 @@ export function openClaims(optional: Prompt[]): Prompt[] {
 }
 
 export const claimQuestion = ({ about, round }: Claim, { rounds, name }: ReturnType<typeof useTable>) =>
-  t(`claim.${about}`, { round, name: name(rounds[round - 1]?.target ?? null) });
+  t(`claim.${about}`, { round, name: name(cardShownIn(rounds[round - 1])) });

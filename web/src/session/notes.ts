@@ -13,6 +13,7 @@ interface GameNotes {
   withheld: string[];
   /** How many conflicts the ledger held when it was last in sight. */
   conflictsSeen?: number;
+  pad?: string;
 }
 
 /** Notes last for one deal. */

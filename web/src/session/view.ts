@@ -13,6 +13,7 @@ const NEWSWORTHY: NoticeKind[] = [
   "took_over",
   "timed_out",
   "redealt",
+  "nudged",
 ];
 
 /** All that this browser knows of a table: the state frames so far, merged. */

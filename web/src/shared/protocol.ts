@@ -2,19 +2,21 @@
 
 export type Party = "fascist" | "liberal";
 
-export type Role = "fascist" | "hitler" | "liberal";
+export type Role = "fascist" | "hitler" | "liberal" | "merlin" | "monarchist" | "morgana" | "percival";
 
-export type Power = "execution" | "investigation" | "peek" | "special_election";
+export type Power = "execution" | "investigation" | "peek" | "peek_and_drop" | "show_loyalty" | "special_election";
 
-export type Phase = "discard" | "election" | "enact" | "ended" | "execution" | "investigation" | "nomination" | "peek" | "special_election" | "veto";
+export type Phase = "assassination" | "discard" | "election" | "enact" | "ended" | "execution" | "investigation" | "nomination" | "peek" | "peek_and_drop" | "show_loyalty" | "special_election" | "veto";
 
-export type Reason = "fascist_policies" | "hitler_elected" | "hitler_executed" | "liberal_policies";
+export type Reason = "deadlock" | "fascist_policies" | "hitler_elected" | "hitler_executed" | "liberal_policies" | "merlin_assassinated";
 
-export type Subject = "chancellor_hand" | "investigation" | "peek" | "president_hand";
+export type Subject = "chancellor_hand" | "investigation" | "peek" | "president_hand" | "top_tile";
 
-export type Rule = "already_investigated" | "claim_not_open" | "dead" | "game_over" | "government_silent" | "not_your_turn" | "same_ballot" | "target_dead" | "target_self" | "term_limited" | "tile_not_held" | "veto_locked" | "veto_refused" | "wrong_phase";
+export type Rule = "already_investigated" | "claim_not_open" | "dead" | "game_over" | "government_silent" | "not_your_turn" | "same_ballot" | "silent_game" | "target_dead" | "target_self" | "target_teammate" | "term_limited" | "tile_not_held" | "veto_locked" | "veto_refused" | "wrong_phase";
 
-export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad_name" | "bad_origin" | "bad_profile" | "bad_subscription" | "bad_text" | "bad_token" | "bad_transfer" | "barred" | "box_bots" | "claim_not_open" | "dead" | "deck_too_large" | "deck_too_small" | "fascist_count" | "game_over" | "game_running" | "government_silent" | "held_another_seat" | "internal" | "malformed" | "name_needed" | "no_game" | "no_member" | "no_table" | "not_found" | "not_host" | "not_offered" | "not_rateable" | "not_seated" | "not_volunteer" | "not_your_turn" | "nothing_to_reclaim" | "paused" | "player_count" | "rate_limited" | "same_ballot" | "seat_not_absent" | "stale_prompt" | "starting_track" | "table_closed" | "table_full" | "target_dead" | "target_self" | "term_limited" | "threshold" | "tile_not_held" | "too_few_players" | "too_large" | "too_many_executions" | "too_many_sockets" | "too_many_watchers" | "track_length" | "unavailable" | "unfitting" | "veto_locked" | "veto_refused" | "wrong_phase";
+export type Variant = "merlin" | "monarchist" | "no_chaos" | "percival" | "silent" | "spare_hitler";
+
+export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad_name" | "bad_origin" | "bad_profile" | "bad_subscription" | "bad_text" | "bad_token" | "bad_transfer" | "barred" | "box_bots" | "chaos_level" | "claim_not_open" | "dead" | "deck_too_large" | "deck_too_small" | "fascist_count" | "game_over" | "game_running" | "government_silent" | "held_another_seat" | "internal" | "malformed" | "name_needed" | "needs_merlin" | "no_game" | "no_member" | "no_table" | "not_found" | "not_host" | "not_offered" | "not_rateable" | "not_seated" | "not_volunteer" | "not_your_turn" | "nothing_to_reclaim" | "paused" | "player_count" | "rate_limited" | "same_ballot" | "seat_not_absent" | "silent_game" | "stale_prompt" | "starting_track" | "table_closed" | "table_full" | "table_locked" | "target_dead" | "target_self" | "target_teammate" | "term_limited" | "threshold" | "tile_not_held" | "too_few_fascists" | "too_few_players" | "too_large" | "too_many_executions" | "too_many_sockets" | "too_many_watchers" | "too_soon" | "track_length" | "unavailable" | "unfitting" | "veto_locked" | "veto_refused" | "wrong_phase";
 
 export type Preset = "custom" | "official" | "rebalanced";
 
@@ -22,13 +24,13 @@ export type BotKind = "casual" | "expert" | "master" | "random" | "selfish";
 
 export type Stage = "ended" | "lobby" | "playing";
 
-export type NoticeKind = "bot_stands_in" | "joined" | "left" | "new_host" | "paused" | "reclaimed" | "redealt" | "removed" | "renamed" | "resumed" | "started" | "timed_out" | "took_over" | "watching";
+export type NoticeKind = "bot_stands_in" | "joined" | "left" | "new_host" | "nudged" | "paused" | "reclaimed" | "redealt" | "removed" | "renamed" | "resumed" | "started" | "timed_out" | "took_over" | "watching";
 
 export type PhraseKind = "agree" | "ask_advice" | "ask_deck" | "ask_hand" | "ask_opinion" | "ask_role" | "ask_vote" | "chaos" | "cheer" | "concede" | "confess" | "credit" | "deck" | "deck_off" | "deny" | "disagree" | "dispute" | "distrust" | "drew" | "fooled" | "gloat" | "good_game" | "good_luck" | "greet" | "groan" | "hit_back" | "innocent" | "ja" | "mourn" | "nagged" | "nein" | "no_hand" | "not_hitler" | "not_yet" | "noted" | "nothing_new" | "own_up" | "persuaded_ja" | "persuaded_nein" | "pick_me" | "picked" | "puzzled" | "refute" | "shot" | "side" | "sorry" | "suspect" | "thank" | "told_you" | "trust" | "unread" | "unsure" | "urge_avoid" | "urge_chaos" | "urge_execute" | "urge_investigate" | "urge_ja" | "urge_nein" | "urge_nominate" | "urge_spare" | "urge_special_election" | "warn_hitler" | "welcome" | "whom" | "why" | "will_ja" | "will_nein";
 
 export type EvidenceKind = "accused" | "accused_me" | "backed" | "ballots" | "chaos_next" | "chose_fascist" | "chose_liberal" | "claimed_three_fascist" | "cleared" | "conflict" | "could_be_hitler" | "could_lose" | "could_win" | "deck" | "disproved" | "elimination" | "executed" | "fascist_policies" | "gun_at_stake" | "liberal_policies" | "lied_about_me" | "needs_testing" | "next_in_line" | "no_choice" | "not_hitler" | "offered_choice" | "saw_fascist" | "saw_liberal" | "stood_by_me" | "untested" | "voted_against_liberal" | "voted_for_fascist";
 
-export type ActKind = "ballot" | "chancellor_hand" | "discard" | "investigation" | "nomination" | "peek" | "policy" | "power" | "president_hand" | "veto";
+export type ActKind = "assassination" | "ballot" | "chancellor_hand" | "discard" | "investigation" | "nomination" | "peek" | "policy" | "power" | "president_hand" | "top_tile" | "veto";
 
 export type Theme = "ballot" | "claim" | "liar" | "nominate" | "shoot" | "team";
 
@@ -36,27 +38,27 @@ export type LessonId = "conflicts" | "deck" | "fascist" | "first_game" | "hitler
 
 export type Level = "casual" | "expert" | "master";
 
-export type Action = Nominate | Investigate | CallSpecialElection | Execute | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim;
+export type Action = Nominate | Investigate | CallSpecialElection | Execute | ShowLoyalty | Assassinate | Vote | Discard | Enact | ProposeVeto | AnswerVeto | Peek | Claim | KeepOrDrop;
 
-export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew | Passed | VetoProposed | VetoAnswered | Enacted | Shuffled | PowerGranted | Investigated | SpecialElectionCalled | Peeked | Executed | Claimed | Ended;
+export type GameEvent = RoundBegan | Nominated | Voted | BallotsRevealed | Drew | Passed | VetoProposed | VetoAnswered | Enacted | Shuffled | PowerGranted | Investigated | SpecialElectionCalled | Peeked | Executed | Claimed | Ended | LoyaltyShown | SawTopTile | KeptOrDropped | AssassinationBegan | Assassinated;
 
 export type Line = Message | Reread | Notice;
 
 export type Answer = FirstPresident | Moved | Counted | Legislated | WasHitler | TopTile | Unmasked | Testified;
 
-export type NightStep = "all_close" | "close_eyes" | "fascists_meet" | "hitler_shows" | "open_eyes" | "team_meets";
+export type NightStep = "all_close" | "close_eyes" | "fascists_meet" | "hitler_looks" | "hitler_shows" | "merlin_looks" | "monarchist_sleeps" | "open_eyes" | "percival_looks" | "team_meets";
 
-export type Command = Act | Chat | Say | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type Command = Act | Chat | Say | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Nudge | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ClientFrame = Hello | Ping | Typing | Suggest | JoinVoice | Signal | Act | Chat | Say | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type ClientFrame = Hello | Ping | Typing | Suggest | JoinVoice | Signal | Act | Chat | Say | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Nudge | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
 export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Voice | Signal | Goodbye;
 
-export const ACTION_TYPES: Action["type"][] = ["nominate", "investigate", "call_special_election", "execute", "vote", "discard", "enact", "propose_veto", "answer_veto", "peek", "claim"];
+export const ACTION_TYPES: Action["type"][] = ["nominate", "investigate", "call_special_election", "execute", "show_loyalty", "assassinate", "vote", "discard", "enact", "propose_veto", "answer_veto", "peek", "claim", "keep_or_drop"];
 
-export const EVENT_TYPES: GameEvent["type"][] = ["round_began", "nominated", "voted", "ballots_revealed", "drew", "passed", "veto_proposed", "veto_answered", "enacted", "shuffled", "power_granted", "investigated", "special_election_called", "peeked", "executed", "claimed", "ended"];
+export const EVENT_TYPES: GameEvent["type"][] = ["round_began", "nominated", "voted", "ballots_revealed", "drew", "passed", "veto_proposed", "veto_answered", "enacted", "shuffled", "power_granted", "investigated", "special_election_called", "peeked", "executed", "claimed", "ended", "loyalty_shown", "saw_top_tile", "kept_or_dropped", "assassination_began", "assassinated"];
 
-export const NOTICE_KINDS: NoticeKind[] = ["bot_stands_in", "joined", "left", "new_host", "paused", "reclaimed", "redealt", "removed", "renamed", "resumed", "started", "timed_out", "took_over", "watching"];
+export const NOTICE_KINDS: NoticeKind[] = ["bot_stands_in", "joined", "left", "new_host", "nudged", "paused", "reclaimed", "redealt", "removed", "renamed", "resumed", "started", "timed_out", "took_over", "watching"];
 
 export const PHRASE_KINDS: PhraseKind[] = ["agree", "ask_advice", "ask_deck", "ask_hand", "ask_opinion", "ask_role", "ask_vote", "chaos", "cheer", "concede", "confess", "credit", "deck", "deck_off", "deny", "disagree", "dispute", "distrust", "drew", "fooled", "gloat", "good_game", "good_luck", "greet", "groan", "hit_back", "innocent", "ja", "mourn", "nagged", "nein", "no_hand", "not_hitler", "not_yet", "noted", "nothing_new", "own_up", "persuaded_ja", "persuaded_nein", "pick_me", "picked", "puzzled", "refute", "shot", "side", "sorry", "suspect", "thank", "told_you", "trust", "unread", "unsure", "urge_avoid", "urge_chaos", "urge_execute", "urge_investigate", "urge_ja", "urge_nein", "urge_nominate", "urge_spare", "urge_special_election", "warn_hitler", "welcome", "whom", "why", "will_ja", "will_nein"];
 
@@ -64,11 +66,15 @@ export const EVIDENCE_KINDS: EvidenceKind[] = ["accused", "accused_me", "backed"
 
 export const CONFLICT_KINDS: Conflict["kind"][] = ["accusation", "hands", "missing_liberal", "peek", "policy"];
 
-export const ROLES: Record<Role, { party: Party }> = {"liberal": {"party": "liberal"}, "fascist": {"party": "fascist"}, "hitler": {"party": "fascist"}};
+export const ROLES: Record<Role, { party: Party; dealt_if: Variant | null; wins_by: Reason[] | null }> = {"liberal": {"party": "liberal", "dealt_if": null, "wins_by": null}, "fascist": {"party": "fascist", "dealt_if": null, "wins_by": null}, "hitler": {"party": "fascist", "dealt_if": null, "wins_by": null}, "merlin": {"party": "liberal", "dealt_if": "merlin", "wins_by": null}, "percival": {"party": "liberal", "dealt_if": "percival", "wins_by": null}, "morgana": {"party": "fascist", "dealt_if": "percival", "wins_by": null}, "monarchist": {"party": "fascist", "dealt_if": "monarchist", "wins_by": ["fascist_policies", "hitler_executed"]}};
 
-export const POWERS: Record<Power, { shows: Subject | null }> = {"investigation": {"shows": "investigation"}, "special_election": {"shows": null}, "peek": {"shows": "peek"}, "execution": {"shows": null}};
+export const VARIANTS: Variant[] = ["merlin", "percival", "monarchist", "no_chaos", "spare_hitler", "silent"];
 
-export const ENDINGS: Record<Reason, { winner: Party }> = {"liberal_policies": {"winner": "liberal"}, "fascist_policies": {"winner": "fascist"}, "hitler_elected": {"winner": "fascist"}, "hitler_executed": {"winner": "liberal"}};
+export const EXTRA_POWERS: Power[] = ["show_loyalty", "peek_and_drop"];
+
+export const POWERS: Record<Power, { shows: Subject | null; seen_by_target: boolean }> = {"investigation": {"shows": "investigation", "seen_by_target": false}, "special_election": {"shows": null, "seen_by_target": false}, "peek": {"shows": "peek", "seen_by_target": false}, "execution": {"shows": null, "seen_by_target": false}, "show_loyalty": {"shows": "investigation", "seen_by_target": true}, "peek_and_drop": {"shows": "top_tile", "seen_by_target": false}};
+
+export const ENDINGS: Record<Reason, { winner: Party }> = {"liberal_policies": {"winner": "liberal"}, "fascist_policies": {"winner": "fascist"}, "hitler_elected": {"winner": "fascist"}, "hitler_executed": {"winner": "liberal"}, "merlin_assassinated": {"winner": "fascist"}, "deadlock": {"winner": "fascist"}};
 
 export const LIBERAL_POLICIES_TO_WIN = 5;
 
@@ -99,6 +105,16 @@ export interface CallSpecialElection {
 
 export interface Execute {
   type: "execute";
+  target: number;
+}
+
+export interface ShowLoyalty {
+  type: "show_loyalty";
+  target: number;
+}
+
+export interface Assassinate {
+  type: "assassinate";
   target: number;
 }
 
@@ -135,6 +151,11 @@ export interface Claim {
   round: number;
   about: Subject;
   saw: Party[];
+}
+
+export interface KeepOrDrop {
+  type: "keep_or_drop";
+  drop: boolean;
 }
 
 export interface RoundBegan {
@@ -247,6 +268,36 @@ export interface Ended {
   outcome: Outcome;
 }
 
+export interface LoyaltyShown {
+  type: "loyalty_shown";
+  president: number;
+  target: number;
+  party: Party | null;
+}
+
+export interface SawTopTile {
+  type: "saw_top_tile";
+  president: number;
+  tile: Party | null;
+}
+
+export interface KeptOrDropped {
+  type: "kept_or_dropped";
+  president: number;
+  dropped: boolean;
+}
+
+export interface AssassinationBegan {
+  type: "assassination_began";
+  hitler: number;
+}
+
+export interface Assassinated {
+  type: "assassinated";
+  hitler: number;
+  target: number;
+}
+
 export interface Evidence {
   kind: EvidenceKind;
   seat: number;
@@ -330,6 +381,7 @@ export interface TopTile {
 export interface Unmasked {
   type: "unmasked";
   roles: Role[];
+  named: number | null;
 }
 
 export interface Testified {
@@ -410,6 +462,12 @@ export interface HouseRules {
   fascist_start: number | null;
   hitler_zone: number | null;
   veto_zone: number | null;
+  merlin: boolean | null;
+  percival: boolean | null;
+  monarchist: boolean | null;
+  no_chaos: number | null;
+  spare_hitler: boolean | null;
+  silent: boolean | null;
 }
 
 export interface Configure {
@@ -425,6 +483,7 @@ export interface Configure {
   screens?: boolean;
   talk?: "lively" | "normal" | "quiet";
   box?: boolean;
+  locked?: boolean;
 }
 
 export interface MakeHost {
@@ -471,6 +530,12 @@ export interface Mute {
 export interface Leave {
   type: "leave";
   id: string | number;
+}
+
+export interface Nudge {
+  type: "nudge";
+  id: string | number;
+  seat: number;
 }
 
 export interface Pause {
@@ -606,6 +671,7 @@ export interface Options {
   rated: boolean;
   screens: boolean;
   talk: "lively" | "normal" | "quiet";
+  locked: boolean;
   box: boolean;
 }
 
@@ -620,6 +686,12 @@ export interface Rules {
   fascist_start: number;
   hitler_zone: number;
   veto_zone: number;
+  merlin: boolean;
+  percival: boolean;
+  monarchist: boolean;
+  no_chaos: number;
+  spare_hitler: boolean;
+  silent: boolean;
 }
 
 export interface Redeal {
@@ -693,6 +765,7 @@ export interface Board {
   not_hitler: number[];
   hitler_zone: boolean;
   veto_unlocked: boolean;
+  chaos_loses: boolean;
 }
 
 export interface Sighting {
@@ -707,6 +780,7 @@ export interface Secrets {
   hand: Party[] | null;
   ballot: boolean | null;
   sightings: Sighting[];
+  narrowed_roles: Role[][];
 }
 
 export interface PileOdds {
@@ -750,13 +824,16 @@ export interface Round {
   veto: "agreed" | "proposed" | "refused" | null;
   policy: Party | null;
   chaos: Party | null;
-  shuffle: "after" | "before_chaos" | null;
+  shuffle: "after" | "after_drop" | "before_chaos" | null;
   power: Power | null;
   power_used: boolean;
   target: number | null;
   president_claim: Party[] | null;
   chancellor_claim: Party[] | null;
   power_claim: Party[] | null;
+  dropped: boolean;
+  assassin: number | null;
+  assassinated: number | null;
 }
 
 export interface OpenClaim {
@@ -882,7 +959,7 @@ export interface Testimony {
 }
 
 export interface Highlight {
-  kind: "buried_liberal" | "caught" | "chaos_decided" | "covered" | "framed" | "hitler_elected" | "hitler_stopped" | "lie" | "most_suspected_liberal" | "most_trusted_fascist" | "shot_fascist" | "shot_hitler" | "shot_liberal" | "suspicion_fell" | "suspicion_rose";
+  kind: "buried_liberal" | "caught" | "chaos_decided" | "covered" | "framed" | "hitler_elected" | "hitler_stopped" | "lie" | "merlin_found" | "merlin_hidden" | "most_suspected_liberal" | "most_trusted_fascist" | "shot_fascist" | "shot_hitler" | "shot_liberal" | "suspicion_fell" | "suspicion_rose";
   round: number;
   seat: number | null;
   other: number | null;

@@ -4,16 +4,20 @@ import {
   FAILURES_TO_CHAOS,
   FASCIST_POLICIES_TO_WIN,
   LIBERAL_POLICIES_TO_WIN,
+  type Party,
   POWERS,
   type Power,
   type Reason,
   ROLES,
   type Role,
+  type Round,
   type Rules,
   type Subject,
 } from "./protocol";
+import { range } from "./range";
 
 export const ALL_ROLES = Object.keys(ROLES) as Role[];
+export const USUAL_ROLES = ALL_ROLES.filter((role) => !ROLES[role].dealt_if);
 export const ALL_POWERS = Object.keys(POWERS) as Power[];
 
 /** The slots printed on the boards. */
@@ -26,13 +30,24 @@ export const SLOTS = {
 /** For messages: a zone that starts beyond the last slot never opens. */
 export const zoneStart = (policies: number) => (policies >= SLOTS.fascist ? "never" : policies);
 
-export const hasWon = (role: Role, reason: Reason) => ROLES[role].party === ENDINGS[reason].winner;
+export const hasWon = (role: Role, reason: Reason) =>
+  ROLES[role].wins_by?.includes(reason) ?? ROLES[role].party === ENDINGS[reason].winner;
+
+/** Whose party card was seen in that round, if anybody's. */
+export const cardShownIn = (round: Round | undefined) =>
+  (round?.power && POWERS[round.power].seen_by_target ? round.president : round?.target) ?? null;
 
 /** The power that shows this, or none for a hand. */
 export const powerShowing = (about: Subject) => ALL_POWERS.find((power) => POWERS[power].shows === about);
 
-/** How many of each role are dealt. The server sends only the numbers that a table can choose. */
-export function roleCounts({ players, fascists }: Rules): Record<Role, number> {
-  const others = { fascist: fascists, hitler: 1 };
-  return { ...others, liberal: Object.values(others).reduce((left, count) => left - count, players) };
+/** The role cards, Hitler first. The server sends only the numbers that a table can choose. */
+export function cardsOf(rules: Rules): Role[] {
+  const special = ALL_ROLES.filter((role) => ROLES[role].dealt_if && rules[ROLES[role].dealt_if]);
+  const team = (party: Party, size: number) =>
+    range(size).map((at) => special.filter((role) => ROLES[role].party === party)[at] ?? party);
+  return [
+    "hitler",
+    ...team("fascist", rules.fascists),
+    ...team("liberal", rules.players - rules.fascists - 1),
+  ];
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...deduction.worlds import basic_role
 from ...engine.ledger import claims_in
 from ...engine.roles import has_won, is_liberal, party_of
 from ...engine.view import View
@@ -9,6 +10,7 @@ from ...talk.kinds import PhraseKind
 from ...talk.manner import Manner
 from ...talk.phrases import Phrase, Remark
 from ..testimony import seen
+from .points import topic_of
 
 _LINES = {"quiet": 2, "normal": 6, "lively": 10}  # from the whole table
 _BACKING = ("trust", "side", "urge_nominate", "urge_special_election")
@@ -89,14 +91,20 @@ class Epilogue:
                     yield Phrase("told_you" if kind in _BLAMING else "fooled", seat)
         winners = [s for s in sorted(self._manner.people or ()) if has_won(roles[s], reason)]
         yield from (Phrase("credit", seat) for seat in winners)
-        yield Phrase("gloat", topic=party_of(self._role)) if won else Phrase("concede")
+        if won == (party_of(self._role) == self._outcome.winner):  # the Monarchist may stand apart
+            yield Phrase("gloat", topic=party_of(self._role)) if won else Phrase("concede")
 
     def _own_up(self) -> Phrase:
-        return Phrase("own_up", topic=self._role)
+        return Phrase("own_up", topic=basic_role(self._role))
 
     def _confessions(self) -> Iterator[Phrase]:
         for row in reversed(self._view.rounds):
             for seat, about, told in claims_in(row):
                 truth = seen(self._view, row.number, about)
                 if seat == self._seat and told and truth and told != truth:
-                    yield Phrase("confess", round=row.number, topic=about, saw=truth)
+                    yield Phrase(
+                        "confess",
+                        round=row.number,
+                        topic=topic_of(about),
+                        saw=truth,
+                    )

@@ -1,5 +1,7 @@
 """Answers "why?": about what was just said, which goes deeper each time, or about a deed."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from ...engine.ledger import Round
@@ -119,14 +121,15 @@ def _deed(me: Standpoint, topic: Topic | None) -> Phrase | None:
     for row in reversed(me.view.rounds):
         if row.president != me.seat:
             continue
-        if row.target is not None and topic in (row.power, None):
+        explained = row.power in ("investigation", "special_election", "execution")
+        if row.target is not None and explained and topic in (row.power, None):
             if row.power == "execution":
                 return shot(me, row)
             why = me.case_for(row.target) if row.power == "special_election" else []
             why += [Evidence("untested", row.target)] * (
                 not facts.has_governed(me.view, row.target)
             )
-            return Phrase("picked", row.target, row.number, me.fresh(why), row.power)
+            return Phrase("picked", row.target, row.number, me.fresh(why), cast(Topic, row.power))
         if row.chancellor is not None and topic in ("nomination", None):
             why = [fact for fact in me.case_for(row.chancellor) if not _came_of(fact, row)]
             earlier = replace(me.view, rounds=me.view.rounds[: row.number - 1])

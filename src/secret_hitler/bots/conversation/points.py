@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from ...deduction.deck import deck_odds
-from ...engine.ledger import claims_in
-from ...engine.terms import Phase
+from ...engine.ledger import Round, claims_in, party_seen
+from ...engine.terms import Phase, Subject
 from ...talk.evidence import Evidence
+from ...talk.kinds import Topic
 from ...talk.phrases import Phrase
 from .. import facts
 from ..advice import PICK_URGES
@@ -90,12 +91,18 @@ def deck(me: Standpoint) -> Phrase:
     return Phrase("deck", figures=figures)
 
 
+def topic_of(about: Subject) -> Topic:
+    return "peek" if about == "top_tile" else about
+
+
+def _whose_card(row: Round, about: Subject) -> int | None:
+    return pair[1] if about == "investigation" and (pair := party_seen(row)) else None
+
+
 def hand(me: Standpoint) -> Phrase:
     """What it last claimed to have seen; asked again, what it claimed before that."""
     stories = [
-        Phrase(
-            "drew", row.target if about == "investigation" else None, row.number, None, about, saw
-        )
+        Phrase("drew", _whose_card(row, about), row.number, None, topic_of(about), saw)
         for row in reversed(me.view.rounds)
         for seat, about, saw in claims_in(row)
         if seat == me.seat and saw

@@ -1,6 +1,6 @@
 """What a speaker says unasked about other players: disputes, defences, opinions and sides."""
 
-from ...deduction.contradictions import accuses, disproved, in_conflict
+from ...deduction.contradictions import accusation, disproved, in_conflict
 from ...talk.phrases import Phrase
 from .. import facts
 from . import explaining, points
@@ -14,7 +14,7 @@ def duty(me: Standpoint) -> Phrase | None:
         own = [r.phrase for r in me.recent if r.seat == me.seat and r.phrase.round == row.number]
         kinds = {phrase.kind for phrase in own}
         rival = facts.rival_of(row, me.seat)
-        accuser = rival is not None and (in_conflict(row) or row.target == me.seat)
+        accuser = rival is not None and (in_conflict(row) or accusation(row) == (rival, me.seat))
         if accuser and "dispute" not in kinds:
             return Phrase("dispute", rival, row.number)
         fired = row.power == "execution" and row.power_used and row.president == me.seat
@@ -51,7 +51,7 @@ def hit_back(me: Standpoint) -> Phrase | None:
 
 def take_sides(me: Standpoint) -> Phrase | None:
     for row in me.news:
-        if not (in_conflict(row) or accuses(row)) or facts.rival_of(row, me.seat) is not None:
+        if not (in_conflict(row) or accusation(row)) or facts.rival_of(row, me.seat) is not None:
             continue
         rival = facts.rival_of(row, row.president)
         assert rival is not None

@@ -42,11 +42,22 @@ class TalkingBot(Bot):
             epilogue = Epilogue(view, self.heard, self.manner)
             return epilogue.speak(), epilogue.unanswered()
         me = Standpoint(view, self.heard, self._judgement, self.manner)
+        if view.phase == "assassination":
+            return _before_the_guess(me, view.role == "hitler")
         if remark := thread.owed(me):
             return answers.answer(me, remark), remark
         if (opening := thread.opening(me)) and (phrase := _reply(me, opening)):
             return phrase, opening.remark
         return quarrelling.duty(me) or _change_of_mind(me) or _unasked(me), None
+
+
+def _before_the_guess(me: Standpoint, is_hitler: bool) -> tuple[Phrase | None, Remark | None]:
+    """Hitler is unmasked, and anything that a Liberal says could point to Merlin."""
+    unmasked = Phrase("own_up", topic="hitler")
+    if remark := thread.owed(me):
+        return unmasked if is_hitler else Phrase("unsure"), remark
+    said = any((r.seat, r.phrase) == (me.seat, unmasked) for r in me.heard)
+    return unmasked if is_hitler and not said else None, None
 
 
 def _reply(me: Standpoint, opening: thread.Opening) -> Phrase | None:

@@ -10,6 +10,7 @@ from ...engine.events import RoundBegan
 from ...engine.view import View
 from ..advice import ballot_push, kept_word
 from ..testimony import known_fascists
+from ..variant_play import forced_ballot
 from . import parameters
 from .forecast import Election, aversion, election
 from .mind import Mind
@@ -23,20 +24,22 @@ def nominate(mind: Mind, nominees: list[int]) -> int:
         merit = mind.gain(gains + parameters.RANDOM_BALLOTS * ahead.gain)
     else:
         merit = mind.gain(gains) + mind.cover(ahead.gain)
-    merit -= aversion(mind.suspicions)
+    merit -= aversion(mind.suspicions) + mind.dread
     return mind.best(nominees, lambda seat: merit[seat] + mind.urged[seat])
 
 
 def vote(mind: Mind) -> bool:
     view = mind.view
     assert view.chancellor is not None
+    if (forced := forced_ballot(view)) is not None:
+        return forced
     if mind.seat == view.president:
         return True
     if (word := kept_word(view, mind.heard)) is not None:
         return word
     ahead = _election(mind.public, mind.view)
     advice = parameters.ADVICE * ballot_push(view, mind.heard, mind.suspicions.tolist()).toward_ja
-    gain = float(mind.gain(ahead.gain[:, view.chancellor]))
+    gain = float(mind.gain(ahead.gain[:, view.chancellor]) - mind.dread[view.chancellor])
     if mind.liberal:
         merit = gain + ahead.goodwill(mind.own.fascist)[view.chancellor] + advice
     else:

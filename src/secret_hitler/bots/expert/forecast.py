@@ -95,6 +95,8 @@ def election(public: Beliefs, president: int, rotation: int, tracker: int) -> El
 
 def _chaos(public: Beliefs) -> Floats:
     at, table = public.position, table_odds(public)
+    if at.chaos_loses:
+        return np.zeros(len(table))
     fascist, liberal = _by_world(public, flip(public.pile)).T
     chance: Floats = fascist * logistic(table + board_odds(at, "fascist"))
     chance += liberal * logistic(table + board_odds(at, "liberal"))

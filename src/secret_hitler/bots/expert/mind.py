@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...deduction.beliefs import beliefs_after, beliefs_now, public_beliefs
 from ...deduction.contradictions import disproved
@@ -17,6 +18,7 @@ from ...engine.view import View
 from ...talk.phrases import Remark
 from ..advice import pick_push
 from ..opinions import opinions_likelihood
+from ..testimony import as_told
 from . import parameters
 
 _T = TypeVar("_T")
@@ -32,6 +34,14 @@ def _unforgiving(beliefs: Beliefs, view: View) -> Beliefs:
     if not tellers:
         return beliefs
     return beliefs.given(parameters.CAUGHT_OUT ** beliefs.worlds.fascist[:, tellers].sum(axis=1))
+
+
+def _merlins(view: View) -> Beliefs:
+    """A plain Liberal's, with a share of the truth mixed in."""
+    plain = beliefs_now(replace(as_told(view), sightings=view.sightings))
+    true = plain.worlds.fitting(view.possible_roles)
+    share = parameters.MERLIN_STEERS_LATE if view.hitler_zone else parameters.MERLIN_STEERS
+    return plain.given(1 - share + share * true / (plain.weights @ true))
 
 
 class Mind:
@@ -50,7 +60,8 @@ class Mind:
 
     @cached_property
     def own(self) -> Beliefs:
-        beliefs = _unforgiving(beliefs_now(self.view), self.view)
+        view = self.view
+        beliefs = _unforgiving(_merlins(view) if view.role == "merlin" else beliefs_now(view), view)
         return beliefs.given(opinions_likelihood(beliefs.worlds, self.heard, self.seat))
 
     @cached_property
@@ -63,6 +74,12 @@ class Mind:
         """What the table's advice adds to picking each seat."""
         pushes = pick_push(self.view, self.heard, self.suspicions.tolist())
         return [parameters.ADVICE * push for push in pushes]
+
+    @cached_property
+    def dread(self) -> Floats:
+        """By seat, what its election as Chancellor costs the Monarchist, though the team wins."""
+        fears = self.view.role == "monarchist" and self.view.hitler_zone
+        return self.own.hitler * fears
 
     def gain(self, change: Floats) -> Floats:
         """What this seat's side expects from a change in the Liberals' chance, given by world."""

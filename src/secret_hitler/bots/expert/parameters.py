@@ -54,13 +54,20 @@ BLUFF_NOISE = 0.017
 PATIENCE = (0.05, 0.0, -0.08, -0.2, 0.0)  # by the Liberal policies already enacted
 
 
+# How far Merlin acts on what he knows, and not on what another Liberal in his seat would believe.
+MERLIN_STEERS = 0.15
+MERLIN_STEERS_LATE = 0.5  # once Hitler can be elected
+
+
 def power_worth(power: Power | None) -> float:
     """In a Liberal's hands. In a Fascist's it is worth as much to the other side."""
     match power:
         case None:
             return 0.0
-        case "peek":
+        case "peek" | "show_loyalty":
             return 0.1
+        case "peek_and_drop":
+            return 0.2
         case "investigation":
             return 0.25
         case "special_election":

@@ -6,6 +6,7 @@ from typing import assert_never
 from ...deduction.beliefs import public_beliefs
 from ...engine import actions as a
 from ...engine.view import View
+from .. import variant_play
 from ..conversation.speaker import TalkingBot
 from . import elections, legislation, parameters, powers, stories
 from .mind import Mind, apparent_suspicions
@@ -46,6 +47,12 @@ class ExpertBot(TalkingBot):
                 return a.Execute(powers.execute(mind, seats))
             case "peek":
                 return a.Peek()
+            case "show_loyalty":
+                return variant_play.show_loyalty(view, seats, mind.suspicions.tolist())
+            case "peek_and_drop":
+                return variant_play.keep_or_drop(view, self.rng)
+            case "assassination":
+                return variant_play.assassinate(view, self.heard, seats, self.rng, parameters.NOISE)
             case "ended":
                 raise ValueError("The game is over.")
             case _:

@@ -26,6 +26,8 @@ def execute(mind: Mind, seats: list[int]) -> int:
     hitler = mind.own.worlds.hitler
 
     def merit(seat: int) -> float:
+        if mind.view.role == "monarchist":
+            return float(mind.own.hitler[seat])
         if mind.public.hitler[seat] > 1 - 1e-9:
             return float(mind.gain(hitler[:, seat]))
         shot = replace(mind.view.rounds[-1], target=seat, power_used=True)

@@ -7,12 +7,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from ...deduction.beliefs import beliefs_after
-from ...deduction.contradictions import accuses, in_conflict
+from ...deduction.contradictions import accusation, in_conflict
 from ...deduction.worlds import Floats
 from ...engine.actions import Claim
 from ...engine.ledger import Round
 from ...engine.terms import Tiles, tiles
 from ..testimony import seen, truth
+from ..variant_play import top_tile_story
 from . import parameters
 from .mind import Mind
 from .outlook import outlook
@@ -26,6 +27,8 @@ def claim(mind: Mind, claims: Sequence[Claim]) -> Claim:
     match true.about:
         case "peek":
             return true  # a false one is shown up by the very next hand
+        case "top_tile":
+            return top_tile_story(mind.view, true)
         case "investigation":
             told = {story.saw: replace(round, power_claim=story.saw) for story in claims}
         case "president_hand" | "chancellor_hand":
@@ -66,7 +69,8 @@ def _merit(mind: Mind, told: Round, chance: Floats, probability: Floats | float 
             else parameters.CONFLICT_COST
         )
         other = told.president if mind.seat == told.chancellor else told.chancellor
-        for conflict, rival in ((in_conflict(told), other), (accuses(told), told.target)):
+        across = told.president if mind.seat == told.target else told.target
+        for conflict, rival in ((in_conflict(told), other), (accusation(told), across)):
             if conflict:
                 chance = (
                     chance

@@ -16,13 +16,14 @@ def claims_by_round(logs: Sequence[Log]) -> dict[int, list[tuple[int, Claim]]]:
     last_seen: dict[tuple[int, Subject], int] = {}
     for number, log in enumerate(logs, 1):
         president, peeked = log.president_id, bool(held(log.policy_peek))
+        seer = president if log.investigator_id is None else log.investigator_id
         # A hand can be claimed only once its result is public.
         legislated = bool(held(log.president_hand) and (log.enacted_policy or log.president_veto))
         filed: list[tuple[int | None, Subject, bool, object]] = [
             (president, "president_hand", legislated, log.president_claim),
             (log.chancellor_id, "chancellor_hand", legislated, log.chancellor_claim),
-            (president, "investigation", log.investigation_id is not None, log.investigation_claim),
-            (president, "peek", peeked, log.policy_peek_claim),
+            (seer, "investigation", log.investigation_id is not None, log.investigation_claim),
+            (president, "top_tile" if log.saw_top_tile else "peek", peeked, log.policy_peek_claim),
         ]
         for seat, about, saw, said in filed:
             if seat is None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...engine.terms import HAND_SIZE, PARTIES, Party, Tiles
+from ...engine.terms import HAND_SIZE, PARTIES, Tiles
 from .schema import Hand, Log, held
 
 
@@ -15,14 +15,13 @@ class _Run(NamedTuple):
     tiles: Tiles
 
 
-def shuffled(
-    pile: Tiles, later: Sequence[Log], chaos: Party | None = None, peek: Hand = None
-) -> Tiles:
+def shuffled(pile: Tiles, later: Sequence[Log], top: Tiles = (), peek: Hand = None) -> Tiles:
     """The pile in the order that the `later` rounds show.
 
-    The round of the shuffle may itself still take a `chaos` tile or a `peek` from it.
+    The round of the shuffle may itself still take a `top` tile, by chaos or a drop, or a `peek`.
     """
-    top: Tiles = (chaos,) if chaos else ()
+    if len(pile) - len(top) < HAND_SIZE:  # they show the shuffle after this one
+        later = ()
     if later and later[0].deck_state:
         return top + later[0].deck_state
     runs = list(_runs(len(pile), later, top, peek))
@@ -45,12 +44,15 @@ def _runs(size: int, later: Sequence[Log], top: Tiles, peek: Hand) -> Iterator[_
             if size - drawn < HAND_SIZE:
                 return
         yield from _peeked(drawn, log.policy_peek)
+        drawn += len(log.dropped)
+        if size - drawn < HAND_SIZE:
+            return
 
 
 def _peeked(drawn: int, peek: Hand) -> list[_Run]:
     if isinstance(peek, tuple):
         return [_Run(drawn + n, (tile,)) for n, tile in enumerate(peek[:HAND_SIZE], 1)]
-    return [_Run(drawn + HAND_SIZE, held(peek))] if held(peek) else []
+    return [_Run(drawn + len(held(peek)), held(peek))] if held(peek) else []
 
 
 def _fit(pile: Tiles, runs: Sequence[_Run]) -> Tiles | None:

@@ -15,8 +15,9 @@ _POWERS: dict[str | None, Power | None] = {
     "election": "special_election",
     "deckpeek": "peek",
     "bullet": "execution",
+    "reverseinv": "show_loyalty",
+    "peekdrop": "peek_and_drop",
 }
-_VARIANTS = ("avalonSH", "monarchistSH", "noTopdecking")
 _OFF = (None, False, "", "0", "false")
 
 _TileCount = Annotated[int, Meta(ge=0, le=HAND_SIZE)]
@@ -45,17 +46,28 @@ class Log(Struct, frozen=True, rename="camel"):
     president_veto: bool | None = None
     enacted_policy: Party | None = None
     investigation_id: int | None = None
+    investigator_id: int | None = None
     special_election: int | None = None
     policy_peek: Hand = None
     execution: int | None = None
+    assassination: int | None = None
     president_claim: Any = None
     chancellor_claim: Any = None
     investigation_claim: Any = None
     policy_peek_claim: Any = None
 
     @property
+    def saw_top_tile(self) -> bool:
+        """`president_veto` then tells whether it was dropped, and any veto was refused."""
+        return len(held(self.policy_peek)) == 1
+
+    @property
+    def dropped(self) -> Tiles:
+        return held(self.policy_peek) if self.saw_top_tile and self.president_veto else ()
+
+    @property
     def chaos(self) -> Party | None:
-        vetoed = self.chancellor_veto and self.president_veto
+        vetoed = self.chancellor_veto and self.president_veto and not self.saw_top_tile
         return self.enacted_policy if vetoed or not held(self.president_hand) else None
 
 
@@ -87,11 +99,6 @@ class Summary(Struct, frozen=True, rename="camel"):
 
 
 def parse(document: dict[str, Any]) -> Summary:
-    # Variants come first, because their roles would otherwise be reported as malformed.
-    setting = document.get("gameSetting")
-    for variant in _VARIANTS:
-        if isinstance(setting, dict) and setting.get(variant) not in _OFF:
-            raise UnknownRules(f"The variant {variant} is not supported.")
     for field in ("players", "logs"):
         if field not in document:
             raise InvalidGame(f"The summary has no `{field}`.")
@@ -145,4 +152,22 @@ def rules_of(summary: Summary) -> Rules:
         "hitler_knows_fascists": settings.hit_knows_fas,
     }
     usual = Rules.rebalanced(players) if rebalanced else Rules.official(players)
-    return usual.but(**{name: value for name, value in stated.items() if value is not None})
+    changes = {name: value for name, value in stated.items() if value is not None}
+    return usual.but(**changes, **_variants(summary))
+
+
+def _variants(summary: Summary) -> dict[str, object]:
+    """The roles count as well as the flags, since the site's database leaves some flags out."""
+    setting, roles = summary.game_setting, {player.role for player in summary.players}
+    avalon = setting.get("avalonSH")
+    percival = avalon.get("withPercival") if isinstance(avalon, dict) else None
+    flagged = percival is not None if isinstance(avalon, dict) else avalon not in _OFF
+    level = setting.get("noTopdecking")
+    if level not in (*_OFF, 1, 2, "1", "2"):
+        raise UnknownRules("That level of noTopdecking is not supported.")
+    return {
+        "merlin": flagged or "merlin" in roles,
+        "percival": percival not in _OFF or "percival" in roles,
+        "monarchist": setting.get("monarchistSH") not in _OFF or "monarchist" in roles,
+        "no_chaos": 0 if level in _OFF else int(level or 0),
+    }

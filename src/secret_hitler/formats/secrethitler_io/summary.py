@@ -3,9 +3,8 @@
 from typing import Any
 
 from ...engine import actions as a
-from ...engine.chance import starting_pile
+from ...engine.chance import Dealt, starting_pile
 from ...engine.errors import RULEBOOK
-from ...engine.events import Dealt
 from ...engine.history import History
 from ...engine.offers import claims
 from ...engine.state import State
@@ -43,6 +42,9 @@ class _Replay:
             self._claim()
             self._use_power(log)
             self._claim()
+            if log.assassination is not None:
+                hitler = self._state.roles.index("hitler")
+                self._referee.play(hitler, a.Assassinate(log.assassination))
         return self._referee.history
 
     @property
@@ -96,8 +98,8 @@ class _Replay:
                 )
         if log.chancellor_veto:
             referee.play(chancellor, a.ProposeVeto())
-            if log.president_veto is not None:
-                referee.play(log.president_id, a.AnswerVeto(log.president_veto))
+            if (agreed := False if log.saw_top_tile else log.president_veto) is not None:
+                referee.play(log.president_id, a.AnswerVeto(agreed))
         if log.enacted_policy and not log.chaos:
             referee.play(chancellor, a.Enact(log.enacted_policy))
 
@@ -116,13 +118,19 @@ class _Replay:
 
     def _use_power(self, log: Log) -> None:
         play, president = self._referee.play, log.president_id
-        if log.investigation_id is not None:
+        if self._state.phase == "show_loyalty" and log.investigator_id is not None:
+            play(president, a.ShowLoyalty(log.investigator_id))
+        elif log.investigation_id is not None:
             play(president, a.Investigate(log.investigation_id))
         if log.special_election is not None:
             play(president, a.CallSpecialElection(log.special_election))
         if log.execution is not None:
             play(president, a.Execute(log.execution))
-        if peeked := held(log.policy_peek):
+        if log.saw_top_tile:
+            self._compare("The top tile", self._state.deck[:1], held(log.policy_peek))
+            if log.president_veto is not None or log is not self._logs[-1]:
+                play(president, a.KeepOrDrop(bool(log.dropped)))
+        elif peeked := held(log.policy_peek):
             play(president, a.Peek())
             top = self._state.deck[:HAND_SIZE]
             if isinstance(log.policy_peek, tuple):
@@ -145,8 +153,10 @@ class _Replay:
             and state.tracker == FAILURES_TO_CHAOS - 1
             and len(state.deck) < HAND_SIZE
         )
-        chaos = log.chaos if before_chaos else None
-        return shuffled(pile, self._logs[number:], chaos, log.policy_peek)
+        if state.phase == "peek_and_drop":
+            return shuffled(pile, self._logs[number:])
+        top = (log.chaos,) if before_chaos and log.chaos else log.dropped
+        return shuffled(pile, self._logs[number:], top, None if log.dropped else log.policy_peek)
 
     def _compare(self, what: str, true: Tiles, stated: Tiles) -> None:
         if stated and stated != true:

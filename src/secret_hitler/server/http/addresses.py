@@ -8,7 +8,7 @@ from .. import credentials
 WITH_PARTS = ("replays", "puzzles", "learn")
 SECTIONS = (
     *("tv", "tables", "profile", "leaderboard", "rules", "solo", "games", "phone", "box", "moved"),
-    *WITH_PARTS,
+    *("sets", *WITH_PARTS),
 )
 _PART = re.compile(r"[\w-]+", re.ASCII)
 

@@ -215,7 +215,7 @@ class Connection:
         for token in self._tokens:
             if token in table.farewells:
                 return frames.Goodbye(table.farewells[token])
-        if too_new(self._version, table.options):
+        if too_new(self._version, table):
             return frames.Goodbye("removed")
         # A host who bars somebody at their own browser keeps their own place.
         if self.member is not table.host or self.member is None:
@@ -227,7 +227,7 @@ class Connection:
 
     async def say_goodbye(self, goodbye: frames.Goodbye) -> None:
         # Release 1 knows no goodbye for this, and shows the message of an error.
-        if cause := too_new(self._version, self._live.table.options):
+        if cause := too_new(self._version, self._live.table):
             await self._send(frames.Error(None, "malformed", cause))
         await self._send(goodbye)
 

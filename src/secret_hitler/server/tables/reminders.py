@@ -40,7 +40,8 @@ class Reminders:
         table = self._live.table
         if not (match := table.running) or not (awaited := turns.awaited(table)):
             return
-        asked, context = f"{table.games}.{match.decision()}", self._live.context()
+        nudges = sum(map(len, match.nudges.values()))
+        asked, context = f"{table.games}.{match.decision()}.{nudges}", self._live.context()
         if self._told[0] != asked:
             self._told = (asked, set())
         untold = [member for member in awaited if member.id not in self._told[1]]

@@ -36,7 +36,11 @@ def listing(table: Table) -> Listing:
 def public_listing(table: Table, present: Set[int]) -> Listing | None:
     """Only while somebody is there to play with."""
     attended = any(member.id in present for member in (*table.seated, table.host) if member)
-    return listing(table) if table.options.listed and attended and not table.closed else None
+    return (
+        listing(table)
+        if table.options.listed and attended and not (table.closed or table.options.locked)
+        else None
+    )
 
 
 def finished_by(table: Table, entry: Entry) -> FinishedGame | None:

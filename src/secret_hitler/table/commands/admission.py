@@ -57,6 +57,8 @@ def admit(table: Table, visitor: Visitor, seated: bool, context: Context) -> lis
         if name != unused.name and not table.running:
             changes.append(c.Renamed(unused.id, name))
         return changes
+    if table.options.locked and not table.person_known_by(visitor.device, visitor.profile):
+        raise Refused("table_locked", "The host has locked this table against newcomers.")
     if seated:
         check_free_seat(table, visitor.device)
     else:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ...engine.errors import RULEBOOK, Rule
-from ...engine.offers import silence
+from ...engine.offers import talk_ban
 from ...talk.phrases import phrase_fault
 from ..errors import Refused
 from ..model import changes as c
@@ -20,14 +20,15 @@ def silenced(table: Table, member: Member | None) -> Rule | Literal["name_needed
         return "name_needed"
     match = table.running
     seat = match.seat_of(member) if match else None
-    return silence(match.history.state, seat) if match and seat is not None else None
+    return talk_ban(match.history.state, seat) if match and seat is not None else None
 
 
 def chat(table: Table, member: Member, command: commands.Chat, context: Context) -> list[c.Change]:
     text = validation.clean_text(command.text)
+    if command.claim and (claimed := shorthand.claim(table, member, text, context)):
+        return claimed
     _need_voice(table, member)
-    claimed = shorthand.claim(table, member, text, context) if command.claim else []
-    return claimed or [c.Spoke(member.id, typed_speech(table, member, text, command.language))]
+    return [c.Spoke(member.id, typed_speech(table, member, text, command.language))]
 
 
 def say(table: Table, seat: int, speech: c.Speech, by_bot: bool = False) -> list[c.Change]:

@@ -7,7 +7,19 @@ from ..model import changes as c
 from ..model.context import Context
 from ..model.member import Member
 from ..model.table import Table
-from . import chat, handover, hosting, leaving, lobby, play, practice, recording, redeal, sharing
+from . import (
+    chat,
+    handover,
+    hosting,
+    leaving,
+    lobby,
+    nudging,
+    play,
+    practice,
+    recording,
+    redeal,
+    sharing,
+)
 from . import types as m
 
 _HOSTS_ONLY = (m.AddBot, m.RecordAnswer, m.Arrange, m.Configure, m.MakeHost, m.Start, m.Rematch)
@@ -68,6 +80,9 @@ def decide(table: Table, member: Member, command: m.Command, context: Context) -
             _need_stake(table, member)
             paused = table.game().paused_at is not None
             return [] if paused == command.paused else [c.Paused(member.id, command.paused)]
+        case m.Nudge():
+            _need_stake(table, member)
+            return nudging.nudge(table, member, command.seat, context)
         case m.VoteRedeal():
             return redeal.vote(table, member, command.agree, context)
         case m.Volunteer():

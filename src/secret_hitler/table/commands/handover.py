@@ -21,7 +21,8 @@ def open_to_watcher_from(table: Table, match: Match, number: int, context: Conte
 def _vacant_from(table: Table, match: Match, number: int, context: Context) -> float | None:
     seat = match.seats[number]
     # Removing a player must not be a way to look at their role.
-    if seat.holder.token is None or number not in match.history.state.alive:
+    state = match.history.state
+    if seat.holder.token is None or number not in (*state.alive, *state.pending):
         return None
     if seat.given_up:
         return 0

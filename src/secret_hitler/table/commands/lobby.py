@@ -16,7 +16,7 @@ from ..model.table import Table
 from . import admission, names, ratings, validation
 from . import types as commands
 
-_CHANGEABLE_IN_A_GAME = {"listed", "turn_seconds", "screens", "talk"}
+_CHANGEABLE_IN_A_GAME = {"listed", "turn_seconds", "screens", "talk", "locked"}
 
 
 def add_bot(table: Table, kind: BotKind) -> list[c.Change]:

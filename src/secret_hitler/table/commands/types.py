@@ -87,6 +87,7 @@ class Configure(_Command, frozen=True, tag="configure"):
     screens: bool | UnsetType = UNSET
     talk: Pace | UnsetType = UNSET
     box: bool | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
 
 
 class MakeHost(_Command, frozen=True, tag="make_host"):
@@ -128,6 +129,12 @@ class Mute(_Command, frozen=True, tag="mute"):
 
 class Leave(_Command, frozen=True, tag="leave"):
     """In a running game a bot stands in, and the token can still take the seat back."""
+
+
+class Nudge(_Command, frozen=True, tag="nudge"):
+    """Reminds a person that the table is waiting for them."""
+
+    seat: int
 
 
 class Pause(_Command, frozen=True, tag="pause"):
@@ -172,6 +179,7 @@ Command = (
     | Rename
     | Mute
     | Leave
+    | Nudge
     | Pause
     | VoteRedeal
     | Volunteer

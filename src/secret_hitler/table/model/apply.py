@@ -75,6 +75,8 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
             table.game().repaid_at = at
         case c.Paused():
             playing.pause(table, change, at)
+        case c.Nudged():
+            playing.nudge(table, change, at)
         case c.RedealVoted():
             votes = table.game().redeal_votes
             (votes.add if change.agree else votes.discard)(change.member)

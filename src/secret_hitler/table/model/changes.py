@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from ...box.answers import Answer
-from ...engine.events import Dealt, Event
+from ...engine.chance import Dealt
+from ...engine.events import Event
 from ...engine.rules import Rules
 from ...talk.kinds import Language
 from ...talk.phrases import Phrase
@@ -111,6 +112,11 @@ class Paused(_Change, frozen=True, tag="paused"):
     paused: bool
 
 
+class Nudged(_Change, frozen=True, tag="nudged"):
+    member: int
+    seat: int
+
+
 class RedealVoted(_Change, frozen=True, tag="redeal_voted"):
     member: int
     agree: bool
@@ -195,6 +201,7 @@ Change = (
     | TimeGivenBack
     | ReturnedToLobby
     | Paused
+    | Nudged
     | RedealVoted
     | Volunteered
     | BotStoodIn

@@ -50,6 +50,7 @@ NoticeKind = Literal[
     "reclaimed",
     "took_over",  # `name` took the seat of `other`
     "renamed",  # `other` is now called `name`
+    "nudged",  # `name` reminds `other` of their turn
 ]
 
 

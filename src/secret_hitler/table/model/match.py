@@ -53,6 +53,7 @@ class Match(Struct):
     paused_at: float | None = None
     pauses: list[tuple[float, float]] = field(default_factory=list)  # those that are over
     repaid_at: float = 0  # downtime up to here has been given back
+    nudges: dict[int, list[float]] = field(default_factory=dict)  # by seat, in this decision
     redeal_votes: set[int] = field(default_factory=set)
     held: set[tuple[str, int]] = field(default_factory=set)  # every (fingerprint, seat) so far
     remarks: tuple[Remark, ...] = ()

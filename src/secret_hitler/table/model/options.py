@@ -26,6 +26,12 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     fascist_start: int | None = None
     hitler_zone: int | None = None
     veto_zone: int | None = None
+    merlin: bool | None = None
+    percival: bool | None = None
+    monarchist: bool | None = None
+    no_chaos: int | None = None
+    spare_hitler: bool | None = None
+    silent: bool | None = None
 
 
 class Options(Struct, frozen=True):
@@ -38,6 +44,7 @@ class Options(Struct, frozen=True):
     rated: bool = False
     screens: bool = True  # whether a socket with no name, such as a TV's, may watch
     talk: Pace = "normal"  # how much the bots say unasked
+    locked: bool = False  # against anybody whom the table does not know
     box: bool = False  # the game is played with the real cards, and only recorded here
 
     @property

@@ -38,6 +38,7 @@ def play(table: Table, played: c.Played, at: float) -> None:
         _begin_tenure(match, last.seat)
     if match.decision() != decision:
         restart_clock(match, at)
+        match.nudges.clear()
     if outcome := match.history.state.outcome:
         table.last_replay, table.last_finished = replay_path(match.replay), table.games
         for member in table.active_members:
@@ -50,6 +51,13 @@ def play(table: Table, played: c.Played, at: float) -> None:
 def time_out(table: Table, seat: int) -> None:
     notice(table, "timed_out", table.game().seats[seat].holder)
     table.game().tenures.append(tenure_now(table.game(), seat, stand_in=True))
+
+
+def nudge(table: Table, nudged: c.Nudged, at: float) -> None:
+    match = table.game()
+    match.nudges.setdefault(nudged.seat, []).append(at)
+    awaited = table.public_identity(match.seats[nudged.seat].holder)[1]
+    notice(table, "nudged", table.members[nudged.member], awaited)
 
 
 def restart_clock(match: Match, at: float) -> None:

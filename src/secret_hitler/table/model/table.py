@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from ...engine.rules import Rules
 from ...talk.characters import CHARACTERS, Character
 from ..errors import Refused
 from .lines import Post
@@ -81,6 +82,13 @@ class Table(Struct):
         self.scored += [] if person in self.scored else [person]
         person.games += games
         person.wins += games * won
+
+    @property
+    def rules_shown(self) -> Rules | None:
+        """Those of the game under way or just ended."""
+        if self.recording:
+            return self.recording.game.at.rules
+        return self.match.history.state.rules if self.match else None
 
     def seat_names(self) -> tuple[str, ...]:
         return tuple(self.public_identity(member)[1] for member in self.seated)

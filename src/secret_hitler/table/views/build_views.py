@@ -91,6 +91,7 @@ def secrets(match: Match, seat: int) -> Secrets:
         hand=view.hand(state, seat),
         ballot=view.ballot(state, seat),
         sightings=match.history.sightings(seat),
+        narrowed_roles=view.narrowed_roles(state, seat),
     )
 
 
@@ -153,12 +154,8 @@ def _watcher_info(
 
 
 def _rules(table: Table) -> Rules | None:
-    if table.match:
-        return table.match.history.state.rules
-    if table.recording:
-        return table.recording.game.at.rules
     try:
-        return table.options.rules(max(MIN_PLAYERS, len(table.lineup)))
+        return table.rules_shown or table.options.rules(max(MIN_PLAYERS, len(table.lineup)))
     except InvalidRules:
         return None
 

@@ -127,6 +127,7 @@ class Secrets(Struct, frozen=True):
     hand: Tiles | None
     ballot: bool | None
     sightings: tuple[Sighting, ...]
+    narrowed_roles: tuple[tuple[Role, ...], ...] = ()
 
 
 class Result(Struct, frozen=True):

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { SuspicionChart } from "../../shared/board/SuspicionChart";
+import { Verdicts } from "../../shared/board/Verdicts";
 import { Highlights, Victory } from "../../shared/board/Victory";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
-import type { BoxReview, Outcome, Role } from "../../shared/protocol";
+import type { BoxReview, Role } from "../../shared/protocol";
 import { Button, Form, Select } from "../../shared/ui/controls";
 import { tellHighlight } from "../../shared/words/highlights";
 import { t } from "../../shared/words/language";
@@ -19,21 +20,26 @@ function Unmasking() {
     cards.map((role) => (role === "hitler" ? (box.question?.seat ?? null) : null)),
   );
   const roles = scene.players.map((_, seat): Role => cards[holders.indexOf(seat)] ?? "liberal");
+  const [named, setNamed] = useState<number | null>(null);
+  const seats = [[null, "–"] as const, ...scene.players.map(({ name }, seat) => [seat, name] as const)];
   const give = (card: number, seat: number | null) =>
     setHolders(holders.map((holder, at) => (at === card ? seat : holder === seat ? null : holder)));
   return (
-    <Form class="card paper stack" onSubmit={() => record({ type: "unmasked", roles })}>
+    <Form class="card paper stack" onSubmit={() => record({ type: "unmasked", roles, named })}>
       <h3>{t("box.ask.unmasked")}</h3>
+      {!box.outcome && (
+        <Select<number | null> label={t("box.named")} value={named} choices={seats} onChange={setNamed} />
+      )}
       {cards.map((role, card) => (
         <Select<number | null>
           key={card}
           label={t(`role.${role}`)}
           value={holders[card] ?? null}
-          choices={[[null, "–"], ...scene.players.map(({ name }, seat) => [seat, name] as const)]}
+          choices={seats}
           onChange={(seat) => give(card, seat)}
         />
       ))}
-      <Button look="primary" disabled={holders.includes(null)}>
+      <Button look="primary" disabled={holders.includes(null) || (!box.outcome && named === null)}>
         {t("confirm")}
       </Button>
     </Form>
@@ -67,12 +73,14 @@ function Story({ roles }: { roles: Role[] }) {
   );
 }
 
-export function BoxEnding({ outcome }: { outcome: Outcome }) {
-  const { box, you, send } = useBox();
+export function BoxEnding() {
+  const { box, scene, you, send } = useBox();
+  const { outcome } = box;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a watcher has nothing else here to scroll by
     <div class="stack" tabIndex={0}>
-      <Victory outcome={outcome} />
+      {outcome ? <Victory outcome={outcome} /> : <h2 class="card paper">{t("box.assassination")}</h2>}
+      {outcome && <Verdicts outcome={outcome} scene={scene} />}
       {box.question ? (
         you.host ? (
           <Unmasking />
@@ -80,7 +88,7 @@ export function BoxEnding({ outcome }: { outcome: Outcome }) {
           <p class="card paper">{t("box.ask.unmasked")}</p>
         )
       ) : (
-        <Story roles={outcome.roles} />
+        <Story roles={outcome?.roles ?? []} />
       )}
       {you.host && (
         <div class="confirm">

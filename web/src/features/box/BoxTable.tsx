@@ -34,19 +34,19 @@ export function BoxTable() {
   const { box, scene, you, record } = useBox();
   const wide = useMedia("(min-width: 56rem) and (min-height: 30rem)");
   const [reading, setReading] = useState(false);
-  const { outcome } = box;
+  const over = !!box.outcome || box.board.phase === "assassination";
   const answers = you.host ? seatAnswers(box) : new Map();
   const conflicts = distinctConflicts(box.aids?.conflicts).length;
   const aside = reading && !wide;
   return (
     <main
-      class={classes("game box", outcome ? "over" : !aside && "live", aside && "aside")}
+      class={classes("game box", over ? "over" : !aside && "live", aside && "aside")}
       style={{ "--half": Math.ceil(scene.players.length / 2) }}
     >
       {!aside && (
         <div class="stage">
-          {outcome ? (
-            <BoxEnding outcome={outcome} />
+          {over ? (
+            <BoxEnding />
           ) : (
             <>
               <Tracks board={scene.board} rules={scene.rules} />
@@ -60,7 +60,7 @@ export function BoxTable() {
           )}
         </div>
       )}
-      {!outcome && <Recorder />}
+      {!over && <Recorder />}
       {!wide && (
         <nav class="tabs" aria-label={t("tab.label")}>
           <Tab icon="president" label={t("tab.table")} current={!reading} onClick={() => setReading(false)} />

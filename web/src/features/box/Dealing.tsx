@@ -18,6 +18,9 @@ function shuffled(cards: Role[]): Role[] {
     .map(({ role }) => role);
 }
 
+const shownAs = (looks: Role[]): Role[] =>
+  looks.length > 1 && looks.every((role) => ROLES[role].party === "fascist") ? ["fascist"] : looks;
+
 function Card({ seat, roles, onDone }: { seat: number; roles: Role[]; onDone(): void }) {
   const { box, scene } = useBox();
   const [waiting, setWaiting] = useState(true);
@@ -29,7 +32,7 @@ function Card({ seat, roles, onDone }: { seat: number; roles: Role[]; onDone(): 
   if (!role) return null;
   const seen = roles.flatMap((other, at) => {
     const looks = box.sights.find((sight) => sight.viewer === role && sight.other === other)?.roles ?? [];
-    return at === seat || looks.includes("liberal") ? [] : { at, looks };
+    return at === seat || looks.includes("liberal") ? [] : { at, looks: shownAs(looks) };
   });
   return (
     <>
@@ -38,6 +41,7 @@ function Card({ seat, roles, onDone }: { seat: number; roles: Role[]; onDone(): 
         <div class="stack">
           <h3>{t(`role.you_are.${role}`)}</h3>
           <p>{t("box.party", { party: t(`role.${ROLES[role].party}`) })}</p>
+          {ROLES[role].dealt_if && <p class="hint">{t(`variant.${ROLES[role].dealt_if}`)}</p>}
           <ul class="stack">
             {seen.map(({ at, looks }) => (
               <li key={at}>

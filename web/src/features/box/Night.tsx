@@ -28,7 +28,7 @@ function Narration({ onClose }: { onClose(): void }) {
     <Dialog title={t("box.night")} onClose={onClose}>
       <ol class="night stack">
         {lines.map((line, index) => (
-          <li key={line} aria-current={index === step ? "step" : undefined}>
+          <li key={index} aria-current={index === step ? "step" : undefined}>
             {line}
           </li>
         ))}

@@ -105,7 +105,7 @@ function Answers({ to: { kind, actions }, byHands }: { to: BoxQuestion; byHands:
         <div class="confirm">
           {actions.map((action, index) => (
             <Button key={index} onClick={() => record({ type: kind, action })}>
-              {t("box.done")}
+              {t(action.type !== "keep_or_drop" ? "box.done" : action.drop ? "do.drop" : "do.keep")}
             </Button>
           ))}
         </div>

@@ -6,6 +6,7 @@ import { soloTable } from "../../session/playNow";
 import { endedAt } from "../../session/portraits";
 import { Icon } from "../../shared/art";
 import { Tracks } from "../../shared/board/Tracks";
+import { Verdicts } from "../../shared/board/Verdicts";
 import { Highlights, Victory } from "../../shared/board/Victory";
 import { Link } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
@@ -50,7 +51,7 @@ interface Props {
 }
 
 export function Ending({ outcome, seats, talk }: Props) {
-  const { table, board, rules, you, tv, send } = useGame();
+  const { table, board, rules, scene, you, tv, send } = useGame();
   const { run } = useRequest();
   const { reason, roles, replay } = outcome;
   // Somebody who took a seat over is on a side, but the score counts whoever was dealt it.
@@ -80,6 +81,7 @@ export function Ending({ outcome, seats, talk }: Props) {
       <Victory outcome={outcome}>
         {verdict && <b>{t(you.result_seat === null ? `ending.side_${verdict}` : `ending.${verdict}`)}</b>}
       </Victory>
+      <Verdicts outcome={outcome} scene={scene} />
       <WhoGetsTheResult />
       {!tv && ownSeat !== null && !you.sharers.length && <YourGame replay={replay} seat={ownSeat} />}
       {seats}

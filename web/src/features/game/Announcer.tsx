@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import type { News } from "../../session/view";
 import { play, type Tune, vibrate } from "../../shared/browser/sound";
+import { toast } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
 import { tellNews } from "./tellNews";
 
@@ -15,6 +16,8 @@ function tuneOf(event: News): Tune | null {
       return event.chaos ? "chaos" : event.policy;
     case "executed":
       return "execution";
+    case "assassination_began":
+      return "assassination";
     case "ended":
       return "ended";
     case "round_began":
@@ -30,6 +33,10 @@ function tuneOf(event: News): Tune | null {
     case "special_election_called":
     case "peeked":
     case "claimed":
+    case "loyalty_shown":
+    case "saw_top_tile":
+    case "kept_or_dropped":
+    case "assassinated":
     case "conflict":
     case "notice":
       return null;
@@ -38,13 +45,22 @@ function tuneOf(event: News): Tune | null {
 
 /** Tells what happens to those who aren't looking: by screen reader, sound and vibration. */
 export function Announcer() {
-  const { news, prompt, rounds, name } = useGame();
+  const { news, prompt, rounds, table, you, name } = useGame();
   const [arrivedAt] = useState(news.length);
   const heard = useRef(arrivedAt);
 
   useEffect(() => {
     const tune = news.slice(heard.current).map(tuneOf).findLast(Boolean);
+    const mine = [you, ...you.sharers].map(({ seat }) => table.seats[seat ?? -1]?.name);
+    const nudge = news
+      .slice(heard.current)
+      .find((item) => item.type === "notice" && item.kind === "nudged" && mine.includes(item.other ?? ""));
     heard.current = news.length;
+    if (nudge) {
+      toast(tellNews(nudge, name, rounds) ?? "");
+      play("turn");
+      vibrate();
+    }
     if (tune) play(tune);
   }, [news.length]);
 

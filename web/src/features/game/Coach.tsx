@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { coaching, learn } from "../../session/coaching";
 import { useGame } from "../../session/context";
 import { Icon, type IconName } from "../../shared/art";
+import { SLOTS } from "../../shared/rules";
 import { IconButton } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 
@@ -44,6 +45,9 @@ export function Coach({ claiming }: { claiming: boolean }) {
   return (
     <div class="coaching">
       {overdue && <Warning icon="timer">{t("coach.overdue")}</Warning>}
+      {asked === "election" && board.chaos_loses && board.tracker === SLOTS.tracker - 1 && (
+        <Warning icon="fascistVictory">{t("coach.last_chance")}</Warning>
+      )}
       {on && electsHitler && !overdue && (
         <Warning icon="hitlerZone">
           {t(asked === "election" ? "coach.hitler_vote" : "coach.hitler_pick")}

@@ -48,7 +48,7 @@ export function Desk({ picking, chatInSight, onShowRole }: Props) {
   // Nobody should decide anything without knowing their side, so the envelope comes first.
   const sealed = !!secrets && !roleSeen;
   const claim = openClaims(optional).find(({ id }) => !sealed && !withheld.includes(id));
-  const executed = you.seat !== null && !board.alive.includes(you.seat);
+  const executed = you.seat !== null && !board.alive.includes(you.seat) && board.phase !== "assassination";
   useFocusOn(prompt?.id);
 
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");

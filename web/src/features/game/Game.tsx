@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
-import { isCovered } from "../../session/sharing";
+import { inHand, isCovered } from "../../session/sharing";
 import { Icon } from "../../shared/art";
 import { distinctConflicts } from "../../shared/board/conflicts";
 import { useCoveredSightings } from "../../shared/board/Private";
@@ -58,7 +58,7 @@ export function Game() {
   const [inspected, setInspected] = useState<number | null>(null);
   const [showingRole, setShowingRole] = useState(false);
   const picking = usePicking();
-  useCoveredSightings(scene.board.round, secrets?.sightings ?? []);
+  useCoveredSightings(scene.board.round, secrets?.sightings ?? [], !!inHand.value);
 
   const pane = tablet && chosenPane === "table" ? "ledger" : chosenPane;
   const shows = (wanted: Pane) => desktop || pane === wanted || (tablet && wanted === "table");

@@ -4,7 +4,7 @@ import type { News } from "../../session/view";
 import { Icon } from "../../shared/art";
 import { Story } from "../../shared/board/pieces";
 import type { Claimed } from "../../shared/protocol";
-import { powerShowing } from "../../shared/rules";
+import { cardShownIn, powerShowing } from "../../shared/rules";
 import { classes } from "../../shared/ui/classes";
 import { t } from "../../shared/words/language";
 import { tellNews } from "./tellNews";
@@ -17,7 +17,7 @@ const LONGEST_BACKLOG = 5;
 const ONE_LINE = 42;
 
 /** The desk already says these, or nobody needs telling. */
-const ROUTINE: News["type"][] = ["voted", "drew", "passed", "power_granted"];
+const ROUTINE: News["type"][] = ["voted", "drew", "passed", "power_granted", "saw_top_tile"];
 
 const isNews = (event: News) =>
   event.type === "round_began" ? event.round === 1 : !ROUTINE.includes(event.type);
@@ -25,7 +25,7 @@ const isNews = (event: News) =>
 function tone(event: News): string {
   if (event.type === "enacted") return event.policy;
   if (event.type === "ballots_revealed") return event.elected ? "elected" : "rejected";
-  return event.type === "executed" || event.type === "conflict" ? "fascist" : "";
+  return ["executed", "conflict", "assassination_began"].includes(event.type) ? "fascist" : "";
 }
 
 /** A claim is drawn as tiles. */
@@ -33,7 +33,7 @@ function Headline({ event }: { event: News }) {
   const { name, rounds } = useGame();
   const claim = event.type === "claimed" && event;
   function introduce({ about, round, seat }: Claimed) {
-    const target = rounds[round - 1]?.target ?? null;
+    const target = cardShownIn(rounds[round - 1]);
     if (about === "investigation")
       return t("ribbon.investigation", { name: name(seat), target: name(target) });
     const power = powerShowing(about);
@@ -54,7 +54,8 @@ function Headline({ event }: { event: News }) {
 function Stamp({ event }: { event: News }) {
   const chaos = event.type === "enacted" && event.chaos;
   const kind = chaos ? "chaos" : event.type === "executed" ? "execution" : null;
-  const stamp = event.type === "veto_answered" && event.agreed ? "veto" : kind;
+  const veto = event.type === "veto_answered" && event.agreed;
+  const stamp = veto ? "veto" : event.type === "assassination_began" ? "dagger" : kind;
   if (!stamp) return null;
   return (
     <div class="stamp" aria-hidden="true">

@@ -27,7 +27,7 @@ export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onCh
       speaking: voice.speaking.value.some((member) => member === table.seats[seat]?.member),
       ...(picking && {
         chosen: picking.picked?.target === seat,
-        pickable: barred ? t("seat.barred", { rule: barred.rule }) : true,
+        pickable: barred && !picking.seats.includes(seat) ? t("seat.barred", { rule: barred.rule }) : true,
       }),
     };
   }

@@ -6,8 +6,7 @@ import { Envelope, RoleCard } from "../../shared/art";
 import { Person, RoleTag } from "../../shared/board/pieces";
 import type { Role, Secrets } from "../../shared/protocol";
 import { ROLES } from "../../shared/protocol";
-import { range } from "../../shared/range";
-import { ALL_ROLES, roleCounts, zoneStart } from "../../shared/rules";
+import { cardsOf, zoneStart } from "../../shared/rules";
 import { classes } from "../../shared/ui/classes";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
@@ -15,14 +14,31 @@ import { t } from "../../shared/words/language";
 
 const OPENING_DELAY_MS = 150;
 
-/** Hitler first. */
-const FASCIST_TEAM = ALL_ROLES.filter((role) => ROLES[role].party === "fascist").reverse();
+/** Those whom the deal marked out, and then as many unknown ones as fill the Fascist team's rows. */
+function marked({ known_roles, narrowed_roles }: Secrets, own: number | null, cards: Role[]) {
+  const unplaced = cards.filter((role) => ROLES[role].party === "fascist");
+  const rows = known_roles.flatMap((known, seat): { seat?: number; roles: Role[] }[] => {
+    const roles = known ? [known] : (narrowed_roles[seat] ?? []);
+    const team = roles.every((role) => ROLES[role].party === "fascist");
+    if (!roles.length || (seat === own ? !team : roles.includes("liberal"))) return [];
+    unplaced.splice(
+      unplaced.findLastIndex((role) => roles.includes(role)),
+      1,
+    );
+    return [{ seat, roles: team && !known ? ["fascist"] : roles }];
+  });
+  const place = ({ roles }: { roles: Role[] }) => Number(roles[0] !== "hitler");
+  return [...rows, ...unplaced.map((role) => ({ seat: undefined, roles: [role] }))].sort(
+    (a, b) => place(a) - place(b),
+  );
+}
 
 /** The words for one role, in the room that the longest role's would take. */
 function ForRole({ role, children }: { role: Role; children(role: Role): ComponentChildren }) {
+  const inPlay = new Set(cardsOf(useGame().rules));
   return (
     <div class="for-role">
-      {ALL_ROLES.map((each) => (
+      {[...inPlay].map((each) => (
         <div key={each} class={classes("stack", each !== role && "spacer")}>
           {children(each)}
         </div>
@@ -35,14 +51,9 @@ function ForRole({ role, children }: { role: Role; children(role: Role): Compone
  * The only place in which a running game shows the role and the teammates. It has one size, shape and
  * colour for every role, so that it tells nothing from across a room.
  */
-export function RoleDialog({
-  secrets: { role, known_roles },
-  onClose,
-}: {
-  secrets: Secrets;
-  onClose(): void;
-}) {
+export function RoleDialog({ secrets, onClose }: { secrets: Secrets; onClose(): void }) {
   const { table, you, rules } = useGame();
+  const { role } = secrets;
   const { roleSeen, note } = gameNotes(table, you.seat);
   const [firstLook] = useState(!roleSeen);
   const [open, setOpen] = useState(roleSeen);
@@ -59,11 +70,7 @@ export function RoleDialog({
     };
   }, []);
 
-  const seatsOf = (wanted: Role) =>
-    known_roles.flatMap((known, seat) => ((seat === you.seat ? role : known) === wanted ? [seat] : []));
-  const team = FASCIST_TEAM.flatMap((known) =>
-    range(roleCounts(rules)[known]).map((index) => ({ known, seat: seatsOf(known)[index] })),
-  );
+  const team = marked(secrets, you.seat, cardsOf(rules));
   const facts = {
     fascists: rules.fascists,
     knows: rules.hitler_knows_fascists ? "yes" : "no",
@@ -85,8 +92,8 @@ export function RoleDialog({
         </ForRole>
       </div>
       <ForRole role={role}>{(each) => <p>{t(`role.knows.${each}`, facts)}</p>}</ForRole>
-      <ul class="allies" aria-label={t("role.fascist_team")}>
-        {team.map(({ seat, known }, index) => (
+      <ul class="allies" aria-label={t(role === "percival" ? "role.marked" : "role.fascist_team")}>
+        {team.map(({ seat, roles }, index) => (
           <li key={index}>
             {seat === undefined ? (
               <span class="person">
@@ -95,7 +102,9 @@ export function RoleDialog({
             ) : (
               <Person is={table.seats[seat]} />
             )}
-            <RoleTag of={known} />
+            {roles.map((one) => (
+              <RoleTag key={one} of={one} />
+            ))}
           </li>
         ))}
       </ul>

@@ -79,8 +79,11 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
       )}
       {other && (
         <Lazy feature="members">
-          {({ MemberActions }) => (
-            <MemberActions of={player} isBot={!!player.bot && !player.stand_in} onDone={onClose} />
+          {({ MemberActions, Nudge }) => (
+            <>
+              <Nudge seat={seat} onDone={onClose} />
+              <MemberActions of={player} isBot={!!player.bot && !player.stand_in} onDone={onClose} />
+            </>
           )}
         </Lazy>
       )}

@@ -5,6 +5,7 @@ import { MembershipCard, PolicyTile } from "../../shared/art";
 import { isFaceUp, Private } from "../../shared/board/Private";
 import { Person, Story } from "../../shared/board/pieces";
 import type { Prompt, Sighting } from "../../shared/protocol";
+import { cardShownIn } from "../../shared/rules";
 import { Button, IconButton } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { SEEN_AS, storyInWords } from "../../shared/words/events";
@@ -13,7 +14,7 @@ import { t } from "../../shared/words/language";
 /** What a power showed, as the pieces themselves. A hand has been looked at already. */
 function Shown({ sighting: { about, round, saw } }: { sighting: Sighting }) {
   const { rounds, table } = useGame();
-  const target = table.seats[rounds[round - 1]?.target ?? -1];
+  const target = table.seats[cardShownIn(rounds[round - 1]) ?? -1];
   return (
     <div class="shown" translate={false}>
       {target && <Person is={target} />}

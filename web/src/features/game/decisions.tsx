@@ -18,7 +18,7 @@ function Confirm({ prompt, action, label }: { prompt: Prompt; action: Action | u
   const { busy, run } = useRequest();
   return (
     <Button
-      look={action?.type === "execute" ? "danger" : "primary"}
+      look={action?.type === "execute" || action?.type === "assassinate" ? "danger" : "primary"}
       disabled={!action}
       busy={busy}
       onClick={() => action && run(() => act(prompt, action))}
@@ -28,17 +28,12 @@ function Confirm({ prompt, action, label }: { prompt: Prompt; action: Action | u
   );
 }
 
-function PickSeat({ picking: { prompt, offers, picked, pick } }: { picking: Picking }) {
+function PickSeat({ picking: { prompt, seats, picked, pick } }: { picking: Picking }) {
   const { table, name } = useGame();
   const label = picked ? t(`do.${picked.type}`, { name: name(picked.target) }) : t("do.pick_seat");
   return (
     <>
-      <Candidates
-        players={table.seats}
-        seats={offers.map(({ target }) => target)}
-        picked={picked?.target}
-        onPick={pick}
-      />
+      <Candidates players={table.seats} seats={seats} picked={picked?.target} onPick={pick} />
       <div class="confirm">
         <Confirm prompt={prompt} action={picked} label={label} />
       </div>
@@ -133,6 +128,35 @@ function Peek({ prompt }: { prompt: Prompt }) {
   );
 }
 
+function TopTile({ prompt }: { prompt: Prompt }) {
+  const { secrets } = useGame();
+  const [chosen, setChosen] = useState<Action>();
+  const [tile] = secrets?.sightings.findLast(({ about }) => about === "top_tile")?.saw ?? [];
+  return (
+    <div class="choices hand">
+      {tile && (
+        <span class="piece tile" role="img" aria-label={t("tile.named", { party: tile })}>
+          <PolicyTile face={tile} label={t(`tile.${tile}`)} />
+        </span>
+      )}
+      {prompt.actions.map(
+        (action) =>
+          action.type === "keep_or_drop" && (
+            <Button
+              key={action.drop}
+              look="small"
+              pressed={chosen?.type === "keep_or_drop" && chosen.drop === action.drop}
+              onClick={() => setChosen(action)}
+            >
+              {t(action.drop ? "do.drop" : "do.keep")}
+            </Button>
+          ),
+      )}
+      <Confirm prompt={prompt} action={chosen} label={t("confirm")} />
+    </div>
+  );
+}
+
 export function Decision({ prompt, picking }: { prompt: Prompt; picking: Picking | null }): VNode | null {
   const type = prompt.actions[0]?.type;
   switch (type) {
@@ -140,6 +164,8 @@ export function Decision({ prompt, picking }: { prompt: Prompt; picking: Picking
     case "investigate":
     case "call_special_election":
     case "execute":
+    case "show_loyalty":
+    case "assassinate":
       return picking && <PickSeat picking={picking} />;
     case "discard":
       return <Hand prompt={prompt} verb="discard" />;
@@ -148,6 +174,8 @@ export function Decision({ prompt, picking }: { prompt: Prompt; picking: Picking
       return <Hand prompt={prompt} verb="enact" />;
     case "answer_veto":
       return <VetoAnswer prompt={prompt} />;
+    case "keep_or_drop":
+      return <TopTile prompt={prompt} />;
     case "peek":
       return <Peek prompt={prompt} />;
     // Ballots and claims can be optional too, so the desk draws those itself.

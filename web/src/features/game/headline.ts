@@ -9,11 +9,16 @@ export function headlineOf({ board, prompt, table, name }: ReturnType<typeof use
   detail?: string;
 } {
   const { phase, pending } = board;
-  const government = { president: name(board.president), chancellor: name(board.chancellor) };
+  const government = {
+    president: name(board.president),
+    chancellor: name(board.chancellor),
+    name: name(pending[0] ?? null),
+  };
   if (phase === "ended") return { headline: t("error.game_over") };
   if (table.paused) return { headline: t("pause.paused") };
   if (prompt) return { headline: t(`ask.${phase}`, government) };
   const headline = t(`wait.${phase}`, government);
+  if (phase === "assassination") return { headline, detail: t("wait.stakes") };
   if (phase !== "election") return { headline };
   const detail =
     pending.length > MOST_NAMED

@@ -10,7 +10,8 @@ export type PickAction = Extract<Action, { target: number }>;
 /** A decision that is made by tapping a seat and then confirming on the desk. */
 export interface Picking {
   prompt: Prompt;
-  offers: PickAction[];
+  /** Those that look pickable. */
+  seats: number[];
   picked: PickAction | undefined;
   pick(seat: number): void;
 }
@@ -23,15 +24,19 @@ export function usePicking(): Picking | null {
 }
 
 export function pickingOf(
-  { prompt, table, you, name }: ReturnType<typeof useTable>,
+  { prompt, table, board, you, name }: ReturnType<typeof useTable>,
   choice: Choice,
   setChoice: (choice: Choice) => void,
 ): Picking | null {
   const offers = prompt?.actions.filter((action) => "target" in action) ?? [];
   if (!prompt || !offers.length || !gameNotes(table, you.seat).roleSeen) return null;
+  // That Hitler may not be shot would show a neighbour who he is, so only a tap finds it out.
+  const secret = prompt.barred.filter(
+    ({ rule }) => rule === "target_teammate" && board?.phase === "execution",
+  );
   return {
     prompt,
-    offers,
+    seats: [...offers.map(({ target }) => target), ...secret.map(({ seat }) => seat)].sort(),
     picked: offers.find(({ target }) => choice?.prompt === prompt.id && target === choice.seat),
     pick(seat) {
       const barred = prompt.barred.find((bar) => bar.seat === seat);

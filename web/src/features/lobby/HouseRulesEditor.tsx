@@ -3,8 +3,9 @@ import { useTable } from "../../session/context";
 import type { HouseRules, Power } from "../../shared/protocol";
 import { range } from "../../shared/range";
 import { ALL_POWERS, SLOTS } from "../../shared/rules";
-import { Button, Select } from "../../shared/ui/controls";
+import { Button, Select, Switch } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
+import { SWITCH_FIELDS } from "../options/sets";
 
 /** What each list offers. Whether a combination can be played is for the server to say. */
 const NUMBERS = [
@@ -16,6 +17,10 @@ const NUMBERS = [
   ["hitler_zone", range(SLOTS.fascist + 1)],
   ["veto_zone", range(SLOTS.fascist + 1)],
 ] as const;
+
+/** Percival is played only with Merlin. */
+const NEEDS_ON: Record<string, Partial<HouseRules>> = { percival: { merlin: true } };
+const NEEDS_OFF: Record<string, Partial<HouseRules>> = { merlin: { percival: null } };
 
 export function HouseRulesEditor() {
   const { table, send } = useTable();
@@ -34,6 +39,21 @@ export function HouseRulesEditor() {
   return (
     <fieldset class="house-rules stack">
       <legend>{t("preset.custom")}</legend>
+      {SWITCH_FIELDS.map((field) => (
+        <Switch
+          key={field}
+          label={t(`house.${field}`)}
+          hint={t(`variant.${field}`)}
+          on={!!custom[field]}
+          onChange={(on) => change({ ...(on ? NEEDS_ON[field] : NEEDS_OFF[field]), [field]: on || null })}
+        />
+      ))}
+      <Select<number | null>
+        label={t("house.no_chaos")}
+        value={custom.no_chaos || null}
+        choices={[official, [1, t("house.first_chaos")], [2, t("house.second_chaos")]]}
+        onChange={(no_chaos) => change({ no_chaos })}
+      />
       {NUMBERS.map(([field, numbers]) => (
         <Select<number | null>
           key={field}

@@ -102,6 +102,7 @@ export function Menu({ onClose, onVoice }: { onClose(): void; onVoice(): void })
       <Watchers />
       <Screens />
       {you.host && <OptionSwitch option="screens" />}
+      {you.host && <OptionSwitch option="locked" />}
       {token && !tv && <Membership />}
       <Credit />
     </Dialog>

@@ -1,23 +1,36 @@
 import { useTable } from "../../session/context";
 import { Icon, type IconName } from "../../shared/art";
 import { Track } from "../../shared/board/Tracks";
-import type { Rules } from "../../shared/protocol";
-import { roleCounts, zoneStart } from "../../shared/rules";
+import { type Rules, VARIANTS, type Variant } from "../../shared/protocol";
+import { zoneStart } from "../../shared/rules";
 import { listOf, t } from "../../shared/words/language";
 import { Badges, optionsInWords } from "./badges";
 
+const VARIANT_ICONS: Record<Variant, IconName> = {
+  merlin: "dagger",
+  percival: "trusted",
+  monarchist: "host",
+  no_chaos: "chaos",
+  spare_hitler: "execution",
+  silent: "soundOff",
+};
+
 export function facts(rules: Rules): [IconName, string][] {
-  const { liberal: liberals, fascist: fascists } = roleCounts(rules);
+  const { players, fascists } = rules;
   const powers = rules.powers.flatMap((power, slot) =>
     power ? [`${t(`power.${power}`)} (${slot + 1})`] : [],
   );
   return [
-    ["president", t("facts.roles", { players: rules.players, liberals, fascists })],
+    ["president", t("facts.roles", { players, liberals: players - fascists - 1, fascists })],
     ["eye", t(rules.hitler_knows_fascists ? "facts.hitler_knows" : "facts.hitler_blind")],
     ["deck", t("facts.deck", { liberal: rules.liberal_tiles, fascist: rules.fascist_tiles })],
     ["investigate", powers.length ? t("facts.powers", { powers: listOf(powers) }) : t("facts.no_powers")],
     ["hitlerZone", t("facts.hitler_zone", { count: zoneStart(rules.hitler_zone) })],
     ["veto", t("facts.veto_zone", { count: zoneStart(rules.veto_zone) })],
+    ...VARIANTS.filter((variant) => rules[variant]).map((variant): [IconName, string] => [
+      VARIANT_ICONS[variant],
+      t(`variant.${variant}`, { level: rules.no_chaos }),
+    ]),
   ];
 }
 
@@ -29,7 +42,7 @@ export function RulesInForce() {
         words={[
           ...optionsInWords(options),
           ...(options.aids ? [] : [t("option.no_aids")]),
-          ...(options.box ? [t("option.box")] : []),
+          ...(["box", "locked"] as const).flatMap((option) => (options[option] ? t(`option.${option}`) : [])),
         ]}
       />
       {rules && (
@@ -40,7 +53,7 @@ export function RulesInForce() {
           </div>
           <ul class="facts">
             {facts(rules).map(([icon, fact]) => (
-              <li key={icon}>
+              <li key={fact}>
                 <Icon name={icon} /> {fact}
               </li>
             ))}

@@ -47,7 +47,7 @@ export function TalkSelect() {
 export function OptionSwitch({
   option,
 }: {
-  option: "anonymous" | "aids" | "listed" | "rated" | "screens" | "box";
+  option: "anonymous" | "aids" | "listed" | "rated" | "screens" | "box" | "locked";
 }) {
   const { table, send } = useTable();
   return (

@@ -4,7 +4,7 @@ import { useGame } from "../../session/context";
 import { inHand } from "../../session/sharing";
 import { Hands } from "../../shared/board/Hands";
 import { stored } from "../../shared/browser/stored";
-import type { Sharer } from "../../shared/protocol";
+import { POWERS, type Sharer } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { focusHeading } from "../../shared/ui/focus";
@@ -17,8 +17,9 @@ import { briefing } from "./briefing";
 
 const secretBallot = stored("secret-ballot", false);
 
-function Take({ by, look }: { by: Sharer; look?: "primary" }) {
+function Take({ by, look, onTaken }: { by: Sharer; look?: "primary"; onTaken?(): void }) {
   function take() {
+    onTaken?.();
     inHand.value = by;
   }
   return (
@@ -90,10 +91,17 @@ export function CoverDesk() {
   const at = useGame();
   const { table, board, you, send, name } = at;
   const playing = you.sharers.filter(({ seat }) => !table.seats[seat]?.stand_in);
-  const unbriefed = playing.find(({ member }) => !briefing(table).has(member));
+  const { has, shownIn } = briefing(table);
+  const unbriefed = playing.find(({ member }) => !has(member));
+  // Whoever was shown a party card has no decision to make, but has yet to look at it.
+  const shown = at.rounds.findLast(
+    ({ power, power_used }) => power_used && power && POWERS[power].seen_by_target,
+  );
+  const witness =
+    shown && shown.number > shownIn ? playing.find(({ seat }) => seat === shown.target) : undefined;
   const awaited = table.paused ? [] : playing.filter(({ seat }) => board.pending.includes(seat));
-  const next = unbriefed ?? awaited[0];
-  const voting = !unbriefed && !!next && board.phase === "election";
+  const next = unbriefed ?? witness ?? awaited[0];
+  const voting = !unbriefed && !witness && !!next && board.phase === "election";
   const byHands = voting && !secretBallot.value;
   const { headline } = headlineOf(at);
   const government = { president: name(board.president), chancellor: name(board.chancellor) };
@@ -108,7 +116,17 @@ export function CoverDesk() {
               ? t("phone.pass", { name: isolate(next.name) })
               : headline}
         </h2>
-        {next && <p>{byHands ? t("hands.who") : unbriefed ? t("phone.to_see_role") : headline}</p>}
+        {next && (
+          <p>
+            {byHands
+              ? t("hands.who")
+              : unbriefed
+                ? t("phone.to_see_role")
+                : witness
+                  ? t("power.show_loyalty")
+                  : headline}
+          </p>
+        )}
       </div>
       {byHands ? (
         <Hands
@@ -118,7 +136,14 @@ export function CoverDesk() {
           onCount={(ballots) => send({ type: "show_hands", game: table.game, round: board.round, ballots })}
         />
       ) : (
-        next && <Take key={next.member} by={next} look="primary" />
+        next && (
+          <Take
+            key={next.member}
+            by={next}
+            look="primary"
+            onTaken={() => next === witness && shown && briefing(table).witnessed(shown.number)}
+          />
+        )
       )}
       {!byHands && (
         <div class="table-talk">

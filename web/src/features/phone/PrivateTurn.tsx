@@ -57,10 +57,12 @@ export function PrivateTurn({ of }: { of: Sharer }) {
   async function send(order: Order) {
     const phase = view?.board?.phase;
     if (order.type !== "act" || order.action.type === "claim") return connection.send(order);
-    if (phase === "discard" || phase === "enact" || !mayGo) await longEnough;
+    if (["discard", "enact", "peek_and_drop"].includes(`${phase}`) || !mayGo) await longEnough;
     const accepted = await connection.send(order);
     // What a power shows has yet to be looked at.
-    const shows = Object.entries(POWERS).some(([power, { shows }]) => power === phase && shows);
+    const shows = Object.entries(POWERS).some(
+      ([power, { shows, seen_by_target }]) => power === phase && shows && !seen_by_target,
+    );
     if (accepted && !shows && inHand.peek() === of) cover();
     return accepted;
   }

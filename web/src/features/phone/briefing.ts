@@ -1,14 +1,25 @@
 import { stored } from "../../shared/browser/stored";
 import type { TableInfo } from "../../shared/protocol";
 
+interface Briefed {
+  game: number;
+  members: number[];
+  /** The last round whose shown party card has been looked at. */
+  shownIn: number;
+}
+
 /** Who at this device has looked at their role in this deal. */
 export function briefing({ code, game }: TableInfo) {
-  const kept = stored<{ game: number; members: number[] } | null>(`briefed:${code}`, null);
-  const members = kept.value?.game === game ? kept.value.members : [];
+  const kept = stored<Briefed | null>(`briefed:${code}`, null);
+  const now = kept.value?.game === game ? kept.value : { game, members: [], shownIn: 0 };
   return {
-    has: (member: number) => members.includes(member),
+    shownIn: now.shownIn,
+    has: (member: number) => now.members.includes(member),
     add(member: number) {
-      kept.value = { game, members: [...new Set([...members, member])] };
+      kept.value = { ...now, members: [...new Set([...now.members, member])] };
+    },
+    witnessed(round: number) {
+      kept.value = { ...now, shownIn: round };
     },
   };
 }

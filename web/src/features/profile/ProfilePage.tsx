@@ -9,7 +9,8 @@ import { secretIn } from "../../shared/codes";
 import { api, isRefusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Export, Profile, Recovery } from "../../shared/protocol";
-import { ALL_ROLES } from "../../shared/rules";
+import { ROLES, type Role } from "../../shared/protocol";
+import { USUAL_ROLES } from "../../shared/rules";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Button, Field, Form } from "../../shared/ui/controls";
 import { DataTable } from "../../shared/ui/DataTable";
@@ -66,9 +67,12 @@ function Career({ profile: { name, rating, rated_games, tallies, games } }: { pr
   const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
   const counts = [...new Set(tallies.map(({ players }) => players))].sort((a, b) => a - b);
   const winsOf = (players: number) =>
-    ALL_ROLES.map((role) => {
-      const tally = tallies.find((row) => row.role === role && row.players === players);
-      return tally ? t("profile.wins", { wins: tally.wins, games: tally.games }) : "–";
+    USUAL_ROLES.map((role) => {
+      // A variant's role is counted with the ordinary one that it replaces.
+      const column = (held: Role) => (ROLES[held].dealt_if ? ROLES[held].party : held);
+      const rows = tallies.filter((row) => column(row.role) === role && row.players === players);
+      const sum = (field: "wins" | "games") => rows.reduce((total, row) => total + row[field], 0);
+      return rows.length ? t("profile.wins", { wins: sum("wins"), games: sum("games") }) : "–";
     });
   return (
     <>
@@ -84,7 +88,7 @@ function Career({ profile: { name, rating, rated_games, tallies, games } }: { pr
         <>
           <DataTable
             caption={t("profile.tallies")}
-            head={[t("column.players"), ...ALL_ROLES.map((role) => t(`role.${role}`))]}
+            head={[t("column.players"), ...USUAL_ROLES.map((role) => t(`role.${role}`))]}
             rows={counts.map((players) => [players, ...winsOf(players)])}
           />
           <DataTable

@@ -5,7 +5,8 @@ import { t } from "../../shared/words/language";
 
 /** The hidden part of an event, if the viewpoint saw it. */
 function Secret({ event }: { event: GameEvent }) {
-  if (event.type === "investigated")
+  if (event.type === "saw_top_tile") return event.tile && <Tiles of={[event.tile]} />;
+  if (event.type === "investigated" || event.type === "loyalty_shown")
     return event.party && <Story about="investigation" saw={[event.party]} />;
   const tiles = "hand" in event ? event.hand : event.type === "peeked" && event.tiles;
   return tiles ? <Tiles of={tiles} /> : null;

@@ -8,6 +8,8 @@ export function tellAction(action: Action, name: Namer): string {
     case "investigate":
     case "call_special_election":
     case "execute":
+    case "show_loyalty":
+    case "assassinate":
       return t(`do.${action.type}`, { name: name(action.target) });
     case "vote":
       return t("report.vote", { ballot: t(action.ja ? "ballot.ja" : "ballot.nein") });
@@ -16,6 +18,8 @@ export function tellAction(action: Action, name: Namer): string {
       return t(`do.${action.type}`, { party: action.policy });
     case "answer_veto":
       return t(action.agree ? "do.agree_veto" : "do.refuse_veto");
+    case "keep_or_drop":
+      return t(action.drop ? "do.drop" : "do.keep");
     case "propose_veto":
     case "peek":
       return t(`do.${action.type}`);

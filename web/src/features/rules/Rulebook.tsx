@@ -1,18 +1,37 @@
 import { Ballot, Icon, Placard, PolicyTile, RoleCard } from "../../shared/art";
 import { POWER_ICONS } from "../../shared/board/scene";
-import { ALL_POWERS, ALL_ROLES } from "../../shared/rules";
+import { EXTRA_POWERS, type Power, VARIANTS } from "../../shared/protocol";
+import { ALL_POWERS, ALL_ROLES, USUAL_ROLES } from "../../shared/rules";
 import { Page } from "../../shared/ui/Page";
 import { t } from "../../shared/words/language";
 
-const CHAPTERS = ["goal", "election", "legislation", "powers", "claims", "symbols", "rulings"] as const;
+const CHAPTERS = [
+  "goal",
+  "election",
+  "legislation",
+  "powers",
+  "claims",
+  "symbols",
+  "rulings",
+  "variants",
+] as const;
 const SYMBOLS = ["termLimited", "notHitler", "dead", "away", "bot"] as const;
+
+const powerLine = (power: Power) => (
+  <li key={power}>
+    <Icon name={POWER_ICONS[power]} />
+    <span>
+      <b>{t(`power.${power}`)}.</b> {t(`lesson.${power}`)}
+    </span>
+  </li>
+);
 
 function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
   switch (of) {
     case "goal":
       return (
         <div class="figure">
-          {ALL_ROLES.map((role) => (
+          {USUAL_ROLES.map((role) => (
             <RoleCard key={role} of={role} label={t(`role.${role}`)} />
           ))}
         </div>
@@ -36,16 +55,7 @@ function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
       );
     case "powers":
       return (
-        <ul class="facts">
-          {ALL_POWERS.map((power) => (
-            <li key={power}>
-              <Icon name={POWER_ICONS[power]} />
-              <span>
-                <b>{t(`power.${power}`)}.</b> {t(`lesson.${power}`)}
-              </span>
-            </li>
-          ))}
-        </ul>
+        <ul class="facts">{ALL_POWERS.filter((power) => !EXTRA_POWERS.includes(power)).map(powerLine)}</ul>
       );
     case "symbols":
       return (
@@ -62,6 +72,26 @@ function Illustration({ of }: { of: (typeof CHAPTERS)[number] }) {
             <Icon name="veto" /> {t("track.veto_zone")}
           </li>
         </ul>
+      );
+    case "variants":
+      return (
+        <>
+          <div class="figure">
+            {ALL_ROLES.filter((role) => !USUAL_ROLES.includes(role)).map((role) => (
+              <RoleCard key={role} of={role} label={t(`role.${role}`)} />
+            ))}
+          </div>
+          <ul class="facts">
+            {VARIANTS.map((variant) => (
+              <li key={variant}>
+                <span>
+                  <b>{t(`house.${variant}`)}.</b> {t(`variant.${variant}`, { level: 0 })}
+                </span>
+              </li>
+            ))}
+            {EXTRA_POWERS.map(powerLine)}
+          </ul>
+        </>
       );
     case "claims":
     case "rulings":

@@ -4,7 +4,7 @@ import { playNow, soloChoice } from "../../session/playNow";
 import { Link } from "../../shared/browser/router";
 import { MAX_PLAYERS, MIN_PLAYERS, type Role } from "../../shared/protocol";
 import { range } from "../../shared/range";
-import { ALL_ROLES } from "../../shared/rules";
+import { USUAL_ROLES } from "../../shared/rules";
 import { Button, Form, Select } from "../../shared/ui/controls";
 import { Page } from "../../shared/ui/Page";
 import { t } from "../../shared/words/language";
@@ -40,7 +40,7 @@ export function SoloPage() {
         <Select<Role | null>
           label={t("column.role")}
           value={role}
-          choices={[[null, t("solo.dealt")], ...ALL_ROLES.map((one) => [one, t(`role.${one}`)] as const)]}
+          choices={[[null, t("solo.dealt")], ...USUAL_ROLES.map((one) => [one, t(`role.${one}`)] as const)]}
           onChange={setRole}
         />
         <p class="hint">{t(role ? "solo.practice" : "solo.rated")}</p>

@@ -1,3 +1,4 @@
+import { ROLES } from "../protocol";
 import { Art, type ArtProps, At, Crop, disc, Halftone, Label, Line, Rays } from "./draw";
 import { EmblemShape } from "./emblems";
 import { INK, MUSTARD, PAPER, PAPER_LIGHT, PARTY_INKS, type Party, type Role } from "./palette";
@@ -65,15 +66,37 @@ function HitlerScene() {
   );
 }
 
-const SCENES = { liberal: LiberalScene, fascist: FascistScene, hitler: HitlerScene };
+/** A variant's role: its emblem in a night sky, over its party's skyline. */
+function NightScene({ of }: { of: Role }) {
+  const { party } = ROLES[of];
+  const { main, dark, light } = PARTY_INKS[party];
+  return (
+    <>
+      <path d="M0 0h200v280H0z" fill={dark} />
+      <Rays x={100} y={88} ink={main} count={24} />
+      <At y={136}>
+        {party === "liberal" ? <Parliament ink={INK} light={MUSTARD} /> : <Fortress ink={INK} />}
+      </At>
+      <path d={disc(100, 88, 66)} fill={INK} stroke={MUSTARD} stroke-width="3" />
+      <Line d={disc(100, 88, 58)} ink={light} w={3} dash="0 9" />
+      <EmblemShape of={of} x={100} y={86} size={84} ink={MUSTARD} />
+    </>
+  );
+}
+
+const SCENES: Partial<Record<Role, typeof NightScene>> = {
+  liberal: LiberalScene,
+  fascist: FascistScene,
+  hitler: HitlerScene,
+};
 
 export function RoleCard({ of, label, ...props }: ArtProps & { of: Role; label: string }) {
-  const Scene = SCENES[of];
+  const Scene = SCENES[of] ?? NightScene;
   return (
     <Art w={200} h={280} {...props}>
       <rect x="1" y="1" width="198" height="278" rx="10" fill={PAPER_LIGHT} stroke={INK} stroke-width="2" />
       <Crop x={10} y={10} w={180} h={260}>
-        <Scene />
+        <Scene of={of} />
         <Halftone y={226} w={200} ink={INK} rows={6} step={4} />
         <path d="M0 226l200-12v66H0z" fill={INK} />
         <Line d="M0 226l200-12" ink={MUSTARD} w={3} />

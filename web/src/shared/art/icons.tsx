@@ -15,6 +15,9 @@ const GLYPHS = {
     `M1 14h6v9H1zM9 14h6v9H9zM17 14h6v9h-6zM2 6.5q10-11 20 0-10 11-20 0z${disc(12, 6.5, 3.6)}${disc(12, 6.5, 1.7)}`,
   ],
   execution: [disc(12, 12, 2), `${disc(12, 12, 7.5)}M12 1.5v5M12 17.5v5M1.5 12h5M17.5 12h5`],
+  showLoyalty: [`M1 5h14v14H1z${disc(8, 12, 3.5)}M18 6l6 6-6 6z`],
+  peekAndDrop: ["M2 1h12v16H2zM8 5l-3 4 3 4 3-4zM17 8h4v8h3l-5 7-5-7h3z"],
+  dagger: ["M23 1l-2 7-9 8-4-4 8-9zM5 10l9 9-2 2-3-3-5 5-3-3 5-5-3-3z"],
   veto: ["M8 1h8l7 7v8l-7 7H8l-7-7V8zM5 10v4h14v-4z"],
   hitlerZone: [
     "M12 6l3 .5L20.5 1l1 9 2 4-3 1v3l-4 1-2 4h-5l-2-4-4-1v-3l-3-1 2-4 1-9L9 6.5zM14 14l3.5-.5L19 10zM10 14l-5-4 1.5 3.5zM10 18l2 3 2-3z",

@@ -46,7 +46,11 @@ function Statement({
   const claim = truth?.claimed ?? claimedSoFar;
   // A power's claim stands beside its target, who must not seem to be the one speaking.
   const claimant = props.authors?.claimant(about);
-  const says = powerShowing(about) && !claimant ? "ledger.president_claims" : "ledger.claims";
+  const { power } = props.round;
+  const says =
+    powerShowing(about) && !claimant && !(power && POWERS[power].seen_by_target)
+      ? "ledger.president_claims"
+      : "ledger.claims";
   return (
     <div class="statement">
       {claim && claimant && <Person is={claimant} />}
@@ -105,6 +109,7 @@ function PowerUse(props: Props) {
       <Icon name={POWER_ICONS[power]} />
       <b>{t(`power.${power}`)}</b>
       {target !== null && <Person is={props.players[target]} />}
+      {power_used && shows === "top_tile" && t(props.round.dropped ? "ledger.dropped" : "ledger.kept")}
       {power_used && shows && <Statement {...props} about={shows} claim={power_claim} />}
     </div>
   );
@@ -180,6 +185,13 @@ export function LedgerRow(props: Props) {
         )}
         {round.shuffle === "after" && <Shuffle />}
         <PowerUse {...props} />
+        {round.shuffle === "after_drop" && <Shuffle />}
+        {round.assassinated !== null && (
+          <p class="entry-note">
+            <Icon name="dagger" />{" "}
+            {t("event.assassinated", { name: name(round.assassin), target: name(round.assassinated) })}
+          </p>
+        )}
         {props.authors?.notes.map((note, index) => (
           <p key={index} class="entry-note handover">
             {note}

@@ -18,10 +18,11 @@ export function cover() {
   faceUp.value = null;
 }
 
-/** Shows what a power has just found, and covers up when the round moves on or the page is put away. */
-export function useCoveredSightings(round: number, sightings: Sighting[]) {
+/** Shows what a power has just found, and covers up when the round moves on or the page is put away.
+ * With `unseen`, the player has only just been handed the screen. */
+export function useCoveredSightings(round: number, sightings: Sighting[], unseen = false) {
   const found = sightings.findLast(({ about }) => powerShowing(about));
-  const known = useRef(found?.round);
+  const known = useRef(unseen ? undefined : found?.round);
   useLayoutEffect(() => {
     const fresh = found && found.round !== known.current && found.round >= round - 1 && !document.hidden;
     known.current = found?.round;

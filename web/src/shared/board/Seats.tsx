@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Ballot, Icon, type IconName, Portrait, RoleCard } from "../art";
-import type { Board, Role, Round } from "../protocol";
+import { type Board, ROLES, type Role, type Round } from "../protocol";
 import { classes } from "../ui/classes";
 import { t } from "../words/language";
 import { PHASE_LOOKS } from "./phases";
@@ -30,7 +30,7 @@ interface Props {
 
 export function publicStatuses(board: Board, seat: number): Status[] {
   if (!board.alive.includes(seat)) return ["dead"];
-  if (board.phase === "ended") return [];
+  if (board.phase === "ended" || board.phase === "assassination") return [];
   const statuses: Status[] = [];
   if (board.term_limited.includes(seat)) statuses.push("termLimited");
   if (board.not_hitler.includes(seat)) statuses.push("notHitler");
@@ -70,11 +70,15 @@ function Seat({
   onChoose,
 }: Omit<Props, "extras"> & { seat: number; extras: SeatExtras }) {
   const { board, rounds, players } = scene;
-  const { role, mine, chosen, speaking, pickable } = extras;
+  const { mine, chosen, speaking, pickable } = extras;
+  const guessing = board.phase === "assassination";
+  const assassin = guessing && board.pending.includes(seat);
+  const role = assassin ? "hitler" : extras.role;
   const player = players[seat];
   if (!player) return null;
   const ended = board.phase === "ended";
-  const office = seat === board.president ? "president" : seat === board.chancellor && "chancellor";
+  const office =
+    !guessing && (seat === board.president ? "president" : seat === board.chancellor && "chancellor");
   const { standing } = PHASE_LOOKS[board.phase];
   const awaited = board.pending.includes(seat);
   const statuses = [...publicStatuses(board, seat), ...(extras.statuses ?? [])];
@@ -89,9 +93,10 @@ function Seat({
       class={classes(
         "seat",
         !ended && office,
-        ended && role && `unmasked ${role}`,
+        ended && role && `unmasked ${ROLES[role].party}`,
         standing && "standing",
         mine && "mine",
+        assassin && "assassin",
         !board.alive.includes(seat) && "dead",
         pickable === true ? "pickable" : pickable && !mine && "barred",
       )}
@@ -143,7 +148,7 @@ function Seat({
           ))}
         </span>
       </span>
-      {!ended && <Vote scene={scene} seat={seat} />}
+      {!ended && !guessing && <Vote scene={scene} seat={seat} />}
       {awaited && !pickable && (
         <span class="seat-awaited">
           <i />

@@ -60,15 +60,19 @@ export function Track({ party, enacted, rules }: { party: Party; enacted: number
   );
 }
 
-function Tracker({ failures }: { failures: number }) {
+function Tracker({ failures, loses }: { failures: number; loses: boolean }) {
   return (
-    <div class="tracker" role="img" aria-label={t("track.tracker", { count: failures })}>
+    <div
+      class="tracker"
+      role="img"
+      aria-label={`${t("track.tracker", { count: failures })}${loses ? ` ${t("track.chaos_loses")}` : ""}`}
+    >
       <span class="tracker-name">{t("track.tracker_name")}</span>
       <span class="tracker-path" style={{ "--failures": failures }}>
         {range(SLOTS.tracker).map((step) => (
           <span key={step} class="tracker-step" />
         ))}
-        <Icon name="chaos" />
+        <Icon name={loses ? "fascistVictory" : "chaos"} />
         <TrackerToken class="tracker-token" />
       </span>
     </div>
@@ -96,7 +100,7 @@ export function Tracks({ board, rules }: { board: Board; rules: Rules }) {
       </div>
       <Track party="fascist" enacted={board.fascist_policies} rules={rules} />
       <div class="track-foot">
-        <Tracker failures={board.tracker} />
+        <Tracker failures={board.tracker} loses={board.chaos_loses} />
         {board.hitler_zone && (
           <span class="zone" title={t("track.hitler_zone")}>
             <Icon name="hitlerZone" /> <span>{t("track.hitler_zone_name")}</span>

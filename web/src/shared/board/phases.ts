@@ -18,5 +18,8 @@ export const PHASE_LOOKS: Record<Phase, Look> = {
   special_election: { acting: "president" },
   peek: { acting: "president" },
   execution: { acting: "president" },
+  show_loyalty: { acting: "president" },
+  peek_and_drop: { acting: "president" },
+  assassination: { acting: null },
   ended: { acting: null },
 };

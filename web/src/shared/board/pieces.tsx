@@ -1,5 +1,5 @@
 import { Emblem, Portrait } from "../art";
-import type { Party, Role, Subject } from "../protocol";
+import { type Party, ROLES, type Role, type Subject } from "../protocol";
 import { SEEN_AS, tilesInWords } from "../words/events";
 import { t } from "../words/language";
 import type { Player } from "./scene";
@@ -19,7 +19,7 @@ export function Tiles({ of }: { of: Party[] }) {
 
 export function RoleTag({ of }: { of: Role }) {
   return (
-    <span class={`role-tag ${of}`}>
+    <span class={`role-tag ${ROLES[of].party} ${of}`}>
       <Emblem of={of} /> {t(`role.${of}`)}
     </span>
   );

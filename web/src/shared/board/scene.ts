@@ -26,4 +26,6 @@ export const POWER_ICONS: Record<Power, IconName> = {
   special_election: "specialElection",
   peek: "peek",
   execution: "execution",
+  show_loyalty: "showLoyalty",
+  peek_and_drop: "peekAndDrop",
 };

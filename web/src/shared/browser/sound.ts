@@ -11,6 +11,7 @@ const TUNES = {
   fascist: ["sawtooth", 0.16, [147, 139, 110]],
   chaos: ["square", 0.07, [233, 165, 247, 156, 262, 110]],
   execution: ["sawtooth", 0.04, [196, 98, 65, 49]],
+  assassination: ["sawtooth", 0.3, [98, 104, 98, 104, 73]],
   ended: ["triangle", 0.18, [262, 330, 392, 523, 523]],
 } satisfies Record<string, [OscillatorType, number, number[]]>;
 

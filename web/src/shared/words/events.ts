@@ -1,4 +1,5 @@
 import type { GameEvent, Party, Round, Subject } from "../protocol";
+import { cardShownIn } from "../rules";
 import { t } from "./language";
 
 /** A seat's name, ready to stand in a sentence. */
@@ -11,6 +12,7 @@ export const SEEN_AS: Record<Subject, "tiles" | "membership"> = {
   president_hand: "tiles",
   chancellor_hand: "tiles",
   peek: "tiles",
+  top_tile: "tiles",
   investigation: "membership",
 };
 
@@ -37,6 +39,7 @@ export function tell(event: GameEvent, name: Namer, rounds: Round[] = []): strin
       return t(event.elected ? "event.elected" : "event.rejected", tally(event.ballots));
     case "drew":
     case "peeked":
+    case "saw_top_tile":
       return t(`event.${event.type}`, { president });
     case "veto_proposed":
       return t("event.veto_proposed", { chancellor: name(event.chancellor) });
@@ -51,12 +54,19 @@ export function tell(event: GameEvent, name: Namer, rounds: Round[] = []): strin
     case "investigated":
     case "special_election_called":
     case "executed":
+    case "loyalty_shown":
       return t(`event.${event.type}`, { president, target: name(event.target) });
+    case "kept_or_dropped":
+      return t(event.dropped ? "event.dropped" : "event.kept", { president });
+    case "assassination_began":
+      return t("event.assassination_began", { name: name(event.hitler) });
+    case "assassinated":
+      return t("event.assassinated", { name: name(event.hitler), target: name(event.target) });
     case "claimed":
       return t(`event.claimed.${event.about}`, {
         name: name(event.seat),
         round: event.round,
-        target: name(rounds.find(({ number }) => number === event.round)?.target ?? null),
+        target: name(cardShownIn(rounds.find(({ number }) => number === event.round))),
         story: storyInWords(event.about, event.saw),
       });
     case "ended":

@@ -1,0 +1,9 @@
+"""Claims, but no talk."""
+
+from ..errors import Rule
+from ..parts import Variant
+
+
+class Silent(Variant):
+    def talk_ban(self) -> Rule | None:
+        return "silent_game"
