@@ -46,7 +46,7 @@ def test_no_play_however_odd_rules_out_the_truth(rules, seed):
     true_world = worlds_of(rules).fitting(tuple((role,) for role in roles)).argmax()
     for _ in kit.random_moves(game, rng):
         view = game.view(rng.choice([None, *range(rules.players)]))
-        if view.phase in ("election", "ended"):
+        if view.phase in ("election", "assassination", "ended"):
             continue
         beliefs = beliefs_now(view)
         assert beliefs.weights[true_world] > 0

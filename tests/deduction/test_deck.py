@@ -21,6 +21,15 @@ from tests.kit import (
     veto,
 )
 
+CLUES = (
+    events.Drew,
+    events.Passed,
+    events.Enacted,
+    events.Peeked,
+    events.SawTopTile,
+    events.KeptOrDropped,
+)
+
 
 def brute_force(game, seat, believe):
     """Deals every order of the pile against the seat's events."""
@@ -33,9 +42,7 @@ def brute_force(game, seat, believe):
     clues, round = [], 0
     for index, event in enumerate(log):
         round = event.round if isinstance(event, events.RoundBegan) else round
-        if index >= start and isinstance(
-            event, events.Drew | events.Passed | events.Enacted | events.Peeked
-        ):
+        if index >= start and isinstance(event, CLUES):
             clues.append((round, event))
     piles = []
     for places in combinations(range(size), liberals):
@@ -65,6 +72,12 @@ def fits(pile, clues, claims):
                 ok = pile.pop(0) == event.policy
             case events.Peeked():
                 ok = {event.tiles, claims.get((round, "peek"))} <= {None, tuple(pile[:3])}
+            case events.SawTopTile():
+                told = {event.tile and (event.tile,), claims.get((round, "top_tile"))}
+                ok = told <= {None, (pile[0],)}
+            case events.KeptOrDropped():
+                del pile[: event.dropped]
+                ok = True
         if not ok:
             return False
     return True

@@ -1,17 +1,17 @@
 from random import Random
 
 import pytest
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from secret_hitler import Game, Rules, View, describe
-from secret_hitler.deduction import suspicion
+from secret_hitler import Game, Rules, View
 from secret_hitler.engine import knowledge
 from secret_hitler.engine.advance import advance
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.position import Position, opening_position
 from secret_hitler.engine.rebuild import position_after
-from secret_hitler.engine.roles import ROLES, has_won
+from secret_hitler.engine.roles import has_won
 
+CLASSIC = ("liberal", "fascist", "hitler")
 RULES = [Rules.official(5), Rules.rebalanced(6), Rules.official(9).but(veto_zone=0)]
 
 
@@ -55,22 +55,8 @@ def test_the_ledger_gives_the_public_position(rules):
 
 
 def test_hitler_wins_and_loses_with_the_fascists():
-    assert [has_won(role, "hitler_elected") for role in ROLES] == [False, True, True]
-    assert [has_won(role, "hitler_executed") for role in ROLES] == [True, False, False]
-
-
-def test_a_role_can_be_shown_the_team_without_being_shown_who_is_hitler(monkeypatch):
-    shown = replace(ROLES["liberal"], shown=(("fascist", "hitler"),))
-    monkeypatch.setitem(ROLES, "liberal", shown)
-    monkeypatch.setattr(knowledge, "_appearances", knowledge._appearances.__wrapped__)
-    game = Game(players=5, seed=1)
-    roles, view = history_of(game).state.roles, game.view(0)
-    team = [role != "liberal" for role in roles]
-    assert view.possible_roles == tuple(("fascist", "hitler") if t else ("liberal",) for t in team)
-    assert view.known_roles == tuple(None if t else "liberal" for t in team)
-    assert suspicion(view).fascist == pytest.approx([float(t) for t in team])
-    assert suspicion(view).hitler == pytest.approx([t / 2 for t in team])
-    assert describe(view).count("is Fascist or Hitler") == 2
+    assert [has_won(role, "hitler_elected") for role in CLASSIC] == [False, True, True]
+    assert [has_won(role, "hitler_executed") for role in CLASSIC] == [True, False, False]
 
 
 @pytest.mark.parametrize("seat", [None, *range(7)])

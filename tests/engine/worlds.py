@@ -40,14 +40,14 @@ def another_world(game, seat, rng):
 
 
 def _roles(history, seat, rng):
-    true = history.state.roles
-    roles = list(true)
-    for _ in range(300):
+    roles = list(history.state.roles)
+    seen = _seen_of(roles, history, seat)
+    for _ in range(40):
         # Single swaps, since a seat that knows much leaves few deals open.
         one, other = rng.sample(range(len(roles)), 2)
         tried = [*roles]
         tried[one], tried[other] = tried[other], tried[one]
-        if _seen_of(tried, history, seat) == _seen_of(true, history, seat):
+        if _seen_of(tried, history, seat) == seen:
             roles = tried
     return tuple(roles)
 

@@ -38,7 +38,7 @@ def test_a_version_1_file_still_reads():
 @pytest.mark.parametrize(
     ("field", "change", "cause"),
     [
-        ("version", lambda _: 2, "is version 2, and this release reads up to version 1"),
+        ("version", lambda _: 3, "is version 3, and this release reads up to version 2"),
         ("version", lambda _: "1", "no valid `version`"),
         ("names", lambda names: names[1:], "4 names for 5 players"),
         ("roles", lambda roles: ["hitler"] * 5, "roles must be"),

@@ -51,6 +51,7 @@ def test_every_real_game_gives_its_expected_result():
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(valid_rules(), st.integers(0, 2**32))
 def test_any_game_reads_back_from_a_summary_with_or_without_its_decks(rules, seed):
+    rules = rules.but(silent=False, spare_hitler=False)  # which a summary does not record
     game = random_game(seed, rules=rules)
     history = history_of(game)
     modern, oldest = read(summary(game)), read(in_oldest_form(summary(game)))
@@ -231,23 +232,15 @@ def test_the_wrong_roles_are_refused(document):
     assert "roles must be" in read(document).error
 
 
-@pytest.mark.parametrize("variant", ["avalonSH", "monarchistSH", "noTopdecking"])
-def test_a_variant_that_we_lack_is_refused_by_name(document, variant):
-    document["gameSetting"][variant] = {"withPercival": False}
-    document["players"][0]["role"] = "merlin"
-    assert variant in read(document).error
-
-
 @pytest.mark.parametrize("off", [None, False, 0, "0"])
 def test_a_variant_that_is_switched_off_is_no_obstacle(document, off):
     document["gameSetting"]["noTopdecking"] = off
     assert read(document).error is None
 
 
-@pytest.mark.parametrize("power", ["reverseinv", "peekdrop"])
-def test_a_power_that_we_lack_is_refused_by_name(document, power):
-    document["customGameSettings"]["powers"][0] = power
-    assert power in read(document).error
+def test_an_unknown_power_is_refused_by_name(document):
+    document["customGameSettings"]["powers"][0] = "bribe"
+    assert "bribe" in read(document).error
 
 
 def test_dates_ratings_and_ids_are_ignored(document):

@@ -25,7 +25,8 @@ _ADVICE = 0.9  # from a wholly trusted player
 _BOLDNESS = 0.65
 _HITLER_BOLDNESS = 0.3
 _ACCUSES = 0.3
-_MERLINS_LEAN = 0.3
+_MERLINS_LEAN = 0.1
+_MERLINS_LEAN_LATE = 0.7
 _WARY_OF_HITLER = 1.0
 
 
@@ -144,7 +145,7 @@ def _with_secrets(view: View, dislike: list[float]) -> list[float]:
     if view.role == "merlin":
         for seat in known_fascists(view):
             urgent = view.hitler_zone and seat not in view.not_hitler
-            dislike[seat] += _CERTAIN / 2 if urgent or view.phase == "execution" else _MERLINS_LEAN
+            dislike[seat] += _MERLINS_LEAN_LATE if urgent else _MERLINS_LEAN
     elif view.role == "percival":
         one, other = (seat for seat, roles in enumerate(view.possible_roles) if "merlin" in roles)
         dislike[one], dislike[other] = dislike[one] - dislike[other], dislike[other] - dislike[one]

@@ -55,8 +55,8 @@ PATIENCE = (0.05, 0.0, -0.08, -0.2, 0.0)  # by the Liberal policies already enac
 
 
 # How far Merlin acts on what he knows, and not on what another Liberal in his seat would believe.
-MERLIN_STEERS = 0.15
-MERLIN_STEERS_LATE = 0.5  # once Hitler can be elected
+MERLIN_STEERS = 0.04
+MERLIN_STEERS_LATE = 0.2  # once Hitler can be elected
 
 
 def power_worth(power: Power | None) -> float:
