@@ -22,21 +22,21 @@ DOCS = Path(__file__).parents[1] / "docs"
 PUBLIC = {
     "secret_hitler": (
         "library.md",
-        "Action AnswerVeto CallSpecialElection Claim Discard Enact Execute Game IllegalAction "
-        "InvalidRules Investigate MalformedAction Nominate Outcome Party Peek Phase Pick Power "
-        "ProposeVeto Reason Role Round Rules SavedGame Sighting Subject Tiles UnreadableFile View "
-        "Vote describe events load_games rl save_game",
+        "Action AnswerVeto Assassinate CallSpecialElection Claim Discard Enact Execute Game "
+        "IllegalAction InvalidRules Investigate KeepOrDrop MalformedAction Nominate Outcome Party "
+        "Peek Phase Pick Power ProposeVeto Reason Role Round Rules SavedGame ShowLoyalty Sighting "
+        "Subject Tiles UnreadableFile View Vote describe events has_won load_games rl save_game",
     ),
     "secret_hitler.engine.events": (
         "library.md",
-        "BallotsRevealed Claimed Drew Enacted Ended Event Executed Investigated Nominated Passed "
-        "Peeked PowerGranted RoundBegan Shuffled SpecialElectionCalled VetoAnswered VetoProposed "
-        "Voted",
+        "Assassinated AssassinationBegan BallotsRevealed Claimed Drew Enacted Ended Event Executed "
+        "Investigated KeptOrDropped LoyaltyShown Nominated Passed Peeked PowerGranted RoundBegan "
+        "SawTopTile Shuffled SpecialElectionCalled VetoAnswered VetoProposed Voted",
     ),
     "secret_hitler.bots": (
         "writing-bots.md",
-        "Bot BotFailure CasualBot Evidence ExpertBot MasterBot Phrase RandomBot Remark Result "
-        "Score SelfishBot UnknownBot run_arena win_chances",
+        "Bot BotFailure CasualBot ChatLine Evidence ExpertBot MasterBot Phrase RandomBot Remark "
+        "Result Score SelfishBot UnknownBot run_arena win_chances",
     ),
     "secret_hitler.deduction": (
         "deduction.md",

@@ -38,7 +38,7 @@ def test_a_table_soon_needs_no_more_files(table, serve, database):
     player = table(scenes.last_ballot(), server).player(0)
     player.foresee("WebSocket connection")
     player.foresee("ERR_CONNECTION_")  # the page asks over HTTP why the socket failed
-    expect(player.page.locator("link[rel=stylesheet]")).to_have_count(4)  # ending, rules, lobby
+    expect(player.page.locator("link[rel=stylesheet]")).to_have_count(5)  # the page's, and four
     server.kill()
     for dialog, words in [("Menu", "Leave the table"), ("Rules", "Two teams")]:
         player.click(dialog)

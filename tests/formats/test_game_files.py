@@ -28,6 +28,14 @@ def test_any_game_reads_back_event_for_event(rules, seed, moves):
     assert (record.history.dealt, record.history.log) == (history.dealt, history.log)
 
 
+def test_a_version_2_file_still_reads():
+    [record] = read_file(VERSION_1.with_name("game-v2.json"))
+    rounds = record.history.rounds()
+    assert {"show_loyalty", "peek_and_drop"} <= {row.power for row in rounds}
+    assert record.history.state.outcome.reason == "merlin_assassinated"
+    assert record.history.state.roles[rounds[-1].assassinated] == "merlin"
+
+
 def test_a_version_1_file_still_reads():
     [record] = read_file(VERSION_1)
     state = record.history.state

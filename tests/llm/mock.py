@@ -29,6 +29,7 @@ class MockModel:
     def __init__(self):
         self.answer = ""
         self.bodies, self.headers = [], []
+        self.keys = set()  # each model, with the credential that came with it
         self.gate = threading.Event()
         self.gate.set()
         mock = self
@@ -38,6 +39,7 @@ class MockModel:
                 body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
                 mock.headers.append(self.headers)
                 mock.bodies.append(body)
+                mock.keys.add((body["model"], self.headers["Authorization"]))
                 mock.gate.wait()
                 answer = mock.answer(body) if callable(mock.answer) else mock.answer
                 raw = answer if isinstance(answer, Raw) else completion(answer)

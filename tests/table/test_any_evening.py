@@ -32,6 +32,7 @@ from tests.table.scenery import Room
 VARIANTS = HouseRules(
     powers=("show_loyalty", "peek_and_drop", "execution", "execution", "execution"),
     liberal_start=4,
+    liberal_tiles=18,
     hitler_zone=6,
     merlin=True,
     percival=True,
@@ -176,7 +177,7 @@ def test_nobodys_bytes_depend_on_a_secret_at_any_move_of_a_game():
         (7, None),
         (9, EARLY_POWERS),
         (7, VARIANTS),
-        (8, replace(VARIANTS, liberal_start=0)),
+        (8, replace(VARIANTS, liberal_start=0, liberal_tiles=6)),
     ]
     for seed, (players, custom) in enumerate(tables):
         rules = {"preset": "custom", "custom": custom} if custom else {}

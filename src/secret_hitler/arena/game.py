@@ -12,7 +12,8 @@ from ..engine.offers import talk_ban
 from ..engine.position import OpenClaim
 from ..talk.characters import CHARACTERS
 from ..talk.manner import Manner, Pace
-from ..talk.phrases import Remark
+from ..talk.phrases import Phrase, Remark
+from .transcript import Transcript
 
 # Bots that never stop answering each other must not hold up the game.
 _REMARKS_PER_ROUND = 40
@@ -23,7 +24,6 @@ class BotGame:
         self, game: Game, bots: Sequence[type[Bot]], seed: int, pace: Pace = "normal"
     ) -> None:
         self.game = game
-        self.heard: tuple[Remark, ...] = ()
         self._history = history_of(game)
         self._order = Random(f"{seed}/order")
         self._drivers = [Driver(bot, seat, seed) for seat, bot in enumerate(bots)]
@@ -31,8 +31,14 @@ class BotGame:
         # Whoever has their own way of talking is answered, and asked, as a person would be.
         people = frozenset(seat for seat in self._talkers if bots[seat].talk is not TalkingBot.talk)
         cast = Random(f"{seed}/cast").sample(CHARACTERS, len(bots))
+        self.transcript = Transcript(self._history, cast)
         for driver, character in zip(self._drivers, cast, strict=True):
             driver.manner = Manner(character, pace, people, seed)
+            driver.names = self.transcript.names
+
+    @property
+    def heard(self) -> tuple[Remark, ...]:
+        return self.transcript.heard
 
     def play(self) -> None:
         while self.game.outcome is None:
@@ -45,8 +51,20 @@ class BotGame:
         for seat in self.game.pending:
             self._decide(seat, Offer("move", self.game.legal_actions(seat)))
 
+    def say(self, seat: int, line: Phrase | str) -> None:
+        self.transcript.say(seat, line)
+        for driver in self._drivers:
+            driver.chat = self.transcript.chat
+
+    def read_roles(self, seat: int, others: Sequence[int]) -> list[float] | None:
+        chances = self._drivers[seat].read_roles(self.game.view(seat), self.heard, others)
+        self.transcript.note(seat, self._drivers[seat].exchanges)
+        return chances
+
     def _decide(self, seat: int, offer: Offer) -> None:
-        if action := self._drivers[seat].decide(self.game.view(seat), self.heard, offer):
+        action = self._drivers[seat].decide(self.game.view(seat), self.heard, offer)
+        self.transcript.note(seat, self._drivers[seat].exchanges)
+        if action:
             self.game.play(seat, action)
 
     def _take_claims(self) -> None:
@@ -73,11 +91,13 @@ class BotGame:
         state, rounds = self._history.state, self._history.rounds()
         seats = [seat for seat in self._talkers if not talk_ban(state, seat)]
         self._order.shuffle(seats)
-        said = sum(remark.round == state.round for remark in self.heard)
+        said = sum(line.round == state.round for line in self.transcript.chat)
         while waiting := [s for s in seats if self._drivers[s].has_news(rounds, self.heard)]:
             for seat in waiting:
                 if said >= _REMARKS_PER_ROUND:
                     return
-                if phrase := self._drivers[seat].talk(self.game.view(seat), self.heard):
-                    self.heard += (Remark(seat, state.round, phrase),)
+                line = self._drivers[seat].talk(self.game.view(seat), self.heard)
+                self.transcript.note(seat, self._drivers[seat].exchanges)
+                if line:
+                    self.say(seat, line)
                     said += 1

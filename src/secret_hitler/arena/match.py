@@ -13,7 +13,6 @@ from ..engine.game import Game, history_of
 from ..engine.roles import is_liberal
 from ..engine.rules import Rules, rules_for
 from ..engine.terms import Role
-from ..formats.gamefile import write_game
 from .game import BotGame
 from .results import Played, Result, add_up
 
@@ -133,9 +132,12 @@ def _play(match: _Match, index: int) -> Played:
     game = Game(seed=seed, rules=match.rules)
     history = history_of(game)
     bots = match.seating(history.dealt.roles)
-    BotGame(game, bots, seed).play()
+    table = BotGame(game, bots, seed)
+    table.play()
     assert game.outcome is not None
     names = tuple(name_of(bot) for bot in bots)
     labels = [f"{name} {seat + 1}" for seat, name in enumerate(names)]
-    file = write_game(history, _id(match.seed, index), labels) if match.saved else None
-    return Played(names, game.outcome, file)
+    transcript = table.transcript
+    file = transcript.file(_id(match.seed, index), labels, names) if match.saved else None
+    defaults = tuple(names[call.seat] for call in transcript.calls if call.exchange.default)
+    return Played(names, game.outcome, file, defaults)

@@ -37,6 +37,7 @@ class Played(Struct, frozen=True):
     bots: tuple[str, ...]
     outcome: Outcome
     file: bytes | None
+    defaults: tuple[str, ...] = ()  # a model's name for each time that it gave no usable reply
 
 
 class Result(Struct, frozen=True):
@@ -46,6 +47,7 @@ class Result(Struct, frozen=True):
     endings: dict[Reason, int]
     # By bot and role. Teammates win together, so a game counts once however many seats shared both.
     scores: dict[str, dict[Role, Score]]
+    defaults: dict[str, int] = {}  # by model: how often a default took the place of its reply
 
     @property
     def liberals(self) -> Score:
@@ -61,7 +63,9 @@ def add_up(games: Iterable[Played]) -> Result:
     endings: dict[Reason, int] = dict.fromkeys(get_args(Reason)[:_USUAL_ENDINGS], 0)
     seatings: Counter[tuple[str, Role]] = Counter()
     wins: Counter[tuple[str, Role]] = Counter()
+    defaults: Counter[str] = Counter()
     for game in games:
+        defaults.update(game.defaults)
         outcome = game.outcome
         winners[outcome.winner] += 1
         endings[outcome.reason] = endings.get(outcome.reason, 0) + 1
@@ -71,4 +75,5 @@ def add_up(games: Iterable[Played]) -> Result:
     scores: dict[str, dict[Role, Score]] = {}
     for bot, role in sorted(seatings, key=lambda key: (key[0], get_args(Role).index(key[1]))):
         scores.setdefault(bot, {})[role] = Score(wins[bot, role], seatings[bot, role])
-    return Result(winners.total(), winners["liberal"], winners["fascist"], endings, scores)
+    liberal, fascist = winners["liberal"], winners["fascist"]
+    return Result(winners.total(), liberal, fascist, endings, scores, dict(defaults))

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ..talk.evidence import Evidence
-from ..talk.phrases import Phrase, Remark
+from ..talk.phrases import ChatLine, Phrase, Remark
 from .baselines import RandomBot, SelfishBot
 from .bot import Bot
 from .casual import CasualBot
@@ -25,6 +25,7 @@ __all__ = [
     "Bot",
     "BotFailure",
     "CasualBot",
+    "ChatLine",
     "Evidence",
     "ExpertBot",
     "MasterBot",

@@ -6,7 +6,7 @@ from random import Random
 
 from ..engine.actions import Action, Claim
 from ..engine.view import View
-from ..talk.phrases import Phrase, Remark
+from ..talk.phrases import ChatLine, Phrase, Remark
 
 
 class Bot(ABC):
@@ -20,6 +20,9 @@ class Bot(ABC):
         self.rng = rng
         # Every remark so far, this bot's own included; whoever runs the bot keeps it current.
         self.heard: Sequence[Remark] = ()
+        # The same talk as text, and the name by which it knows each seat.
+        self.chat: Sequence[ChatLine] = ()
+        self.names: Sequence[str] = ()
 
     @abstractmethod
     def act(self, view: View, actions: Sequence[Action]) -> Action:
@@ -29,6 +32,6 @@ class Bot(ABC):
         """Picks one of the stories about one thing that this seat saw, or says nothing."""
         return None
 
-    def talk(self, view: View) -> Phrase | None:
+    def talk(self, view: View) -> Phrase | str | None:
         """A chance to speak, given whenever the public record or the talk has moved on."""
         return None

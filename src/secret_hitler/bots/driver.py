@@ -13,13 +13,17 @@ from typing import NamedTuple, TypeVar
 from ..engine.actions import Action, Claim, Vote
 from ..engine.ledger import Round
 from ..engine.view import View
+from ..llm.prompt import NoReply
+from ..table.commands.validation import clean_text
+from ..table.errors import Refused
 from ..talk.characters import CHARACTERS
 from ..talk.manner import Manner
-from ..talk.phrases import Phrase, Remark, phrase_fault
+from ..talk.phrases import ChatLine, Phrase, Remark, phrase_fault
 from .advice import promised
 from .bot import Bot
 from .conversation.speaker import TalkingBot
 from .failure import BotFailure
+from .model.player import Exchange, ModelBot
 from .roster import name_of
 
 _T = TypeVar("_T")
@@ -48,6 +52,8 @@ class Driver:
         self._kind, self._seat, self._seed = kind, seat, seed
         self.talks = kind.talk is not Bot.talk
         self.manner = Manner(CHARACTERS[seat])
+        self.names: Sequence[str] = ()
+        self.chat: Sequence[ChatLine] = ()
         self._round = 1
         self._declined: set[str] = set()
         self._talked_over: object = None
@@ -81,12 +87,14 @@ class Driver:
 
     def has_news(self, rounds: Sequence[Round], heard: Sequence[Remark]) -> bool:
         """Whether the record or the talk has moved on since the bot's last chance to speak."""
-        return self.talks and self._talked_over != (rounds, heard)
+        return self.talks and self._talked_over != (rounds, heard, self.chat)
 
-    def talk(self, view: View, heard: Sequence[Remark]) -> Phrase | None:
-        self._talked_over = (view.rounds, heard)
+    def talk(self, view: View, heard: Sequence[Remark]) -> Phrase | str | None:
+        self._talked_over = (view.rounds, heard, self.chat)
         bot = self._briefed(view, heard)
         phrase = self._call(bot.talk, view)
+        if isinstance(phrase, str):
+            return self._cleaned(phrase)
         if phrase is not None and (fault := phrase_fault(phrase, view.rules.players, view.round)):
             raise self._failure(f"said {phrase!r} ({fault})")
         return phrase
@@ -96,13 +104,31 @@ class Driver:
         """The seat that its last phrase replied to, if it is a built-in bot."""
         return self._bot.answering if isinstance(self._bot, TalkingBot) else None
 
+    @property
+    def exchanges(self) -> Sequence[Exchange]:
+        """Every call so far, if a language model plays."""
+        return self._bot.exchanges if isinstance(self._bot, ModelBot) else ()
+
+    def read_roles(
+        self, view: View, heard: Sequence[Remark], seats: Sequence[int]
+    ) -> list[float] | None:
+        """A language model's private opinion. Other bots are not asked."""
+        bot = self._briefed(view, heard)
+        return self._call(bot.read_roles, view, seats) if isinstance(bot, ModelBot) else None
+
+    def _cleaned(self, text: str) -> str | None:
+        try:
+            return clean_text(text) if text.strip() else None
+        except Refused as refusal:
+            raise self._failure(f"said {text[:60]!r} ({refusal})") from None
+
     def _briefed(self, view: View, heard: Sequence[Remark]) -> Bot:
         self._round = view.round
         # Made on first use, so that a bot that is slow to load does so off the event loop.
         with self._making:
             if self._bot is None:
                 self._bot = self._call(self._kind, Random(f"{self._seed}/{self._seat}"))
-        self._bot.heard = heard
+        self._bot.heard, self._bot.chat, self._bot.names = heard, self.chat, self.names
         if isinstance(self._bot, TalkingBot):
             self._bot.manner = self.manner
         return self._bot
@@ -110,6 +136,8 @@ class Driver:
     def _call(self, method: Callable[..., _T], *arguments: object) -> _T:
         try:
             return method(*arguments)
+        except NoReply as error:
+            raise self._failure(f"got no reply from its model, as {error},") from error
         except Exception as error:
             # As text, since a traceback does not survive the way back from a worker.
             trace = "".join(traceback.format_exception(error))

@@ -10,6 +10,8 @@ from .bot import Bot
 from .casual import CasualBot
 from .expert import ExpertBot
 from .master.player import MasterBot
+from .model.environment import PREFIX, model_bot
+from .model.player import ModelBot
 
 BUILT_IN: dict[str, type[Bot]] = {
     "random": RandomBot,
@@ -25,15 +27,28 @@ class UnknownBot(ValueError):
 
 
 def find_bot(name: str) -> type[Bot]:
-    """A built-in bot, or `module:Class` from the working directory or anywhere on the path.
+    """A built-in bot, `llm:MODEL`, or `module:Class` from the path or the working directory.
 
     This imports the module, so give it no name that a stranger sent.
     """
     if name in BUILT_IN:
         return BUILT_IN[name]
+    try:
+        return _imported(name)  # first, since a user's own module may be called llm
+    except UnknownBot:
+        if not name.startswith(PREFIX):
+            raise
+    try:
+        return model_bot(name)
+    except ValueError as error:
+        raise UnknownBot(str(error)) from None
+
+
+def _imported(name: str) -> type[Bot]:
     module_name, _, class_name = name.rpartition(":")
     if not module_name or not class_name:
-        raise UnknownBot(f"No bot is called {name!r}. Use {', '.join(BUILT_IN)} or module:Class.")
+        kinds = ", ".join([*BUILT_IN, f"{PREFIX}MODEL"])
+        raise UnknownBot(f"No bot is called {name!r}. Use {kinds} or module:Class.")
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     try:
@@ -54,5 +69,7 @@ def find_bot(name: str) -> type[Bot]:
 
 
 def name_of(bot: type[Bot]) -> str:
+    if issubclass(bot, ModelBot):
+        return bot.model.name
     built_in = (name for name, cls in BUILT_IN.items() if cls is bot)
     return next(built_in, f"{bot.__module__}:{bot.__qualname__}")

@@ -33,6 +33,7 @@ _LONG_PAUSE = (1.6, 2.6)
 _THINKING_SHARE = 0.25
 # Also in units of the bot delay: how long moves wait for a person, and for talk in all.
 _FOR_TYPING, _FOR_READING, _FOR_AN_ANSWER, _LONGEST_WAIT = 3, 2, 6, 12
+_QUESTIONS = get_args(Question)
 _TALK_SECONDS = 30.0
 _RANDOM = SystemRandom()
 
@@ -59,10 +60,10 @@ class Seats(Protocol):
     async def play(self, seat: int, offer: Offer, action: Action) -> None:
         """Returns once the move shows, or was refused because the game had moved on."""
 
-    async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
+    async def compose(self, seat: int, phrase: Phrase | str, seconds: float) -> None:
         """Takes about that long, while the table sees the bot typing."""
 
-    async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
+    async def say(self, seat: int, phrase: Phrase | str, heard: Sequence[Remark]) -> None:
         """`heard` is what the bot had heard."""
 
     def failed(self, failure: BotFailure) -> None:
@@ -167,19 +168,20 @@ class Runner:
         phrase = await self._next_remark(seat)
         if phrase:
             await self._compose(seat, phrase)
-            if (heard, rounds) != (seats.heard(), seats.rounds()):  # the table has moved on
+            moved_on = (heard, rounds) != (seats.heard(), seats.rounds())
+            if moved_on and isinstance(phrase, Phrase):  # text is sent late, as a person's is
                 heard = seats.heard()
                 phrase = await self._next_remark(seat) if seats.may_speak(seat) else None
         if phrase:
             await seats.say(seat, phrase, heard)
             people = seats.driver(seat).manner.people or ()
-            if phrase.kind in get_args(Question) and phrase.target in people:
+            if isinstance(phrase, Phrase) and phrase.kind in _QUESTIONS and phrase.target in people:
                 self.leave_time(_FOR_AN_ANSWER)
             elif any(remark.seat in people for remark in heard[-2:]):
                 self.leave_time(_FOR_READING)
         return phrase is not None
 
-    async def _compose(self, seat: int, phrase: Phrase) -> None:
+    async def _compose(self, seat: int, phrase: Phrase | str) -> None:
         # Moves wait for the typing, but not for a language model that takes longer.
         self._line_late_at = time.monotonic() + self._delay * max(_PAUSE["typing"])
         try:
@@ -193,11 +195,11 @@ class Runner:
             return False
         return seats.driver(seat).has_news(seats.rounds(), seats.heard())
 
-    async def _next_remark(self, seat: int) -> Phrase | None:
+    async def _next_remark(self, seat: int) -> Phrase | str | None:
         seats = self._seats
         talk = partial(seats.driver(seat).talk, seats.view(seat), seats.heard())
 
-        def think() -> Phrase | None:
+        def think() -> Phrase | str | None:
             # A bot that missed its deadline is not asked again until it is done.
             self._still_talking.add(seat)
             try:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from ..arena.results import Result, Score
 
-_BOT = "random, selfish, casual, expert, master or module:Class."
+_BOT = "random, selfish, casual, expert, master, llm:MODEL or module:Class."
 
 
 class Preset(StrEnum):
@@ -143,6 +143,7 @@ def _as_data(result: "Result", seed: int) -> dict[str, object]:
         "liberal_interval": result.liberals.interval,
         "seed": seed,
         "endings": result.endings,
+        **({"defaults": result.defaults} if result.defaults else {}),
         "bots": {
             bot: {
                 role: {"games": score.games, "wins": score.wins, "interval": score.interval}
@@ -169,6 +170,8 @@ def _report(result: "Result", players: int, seed: int) -> Iterator[str]:
         yield f"{reason.replace('_', ' ').capitalize():{width}}{count / result.games:6.1%}"
     yield ""
     yield from (f"{label:{width}}{_rate(score)}" for label, score in rows.items())
+    for bot, count in result.defaults.items():
+        yield f"{bot} gave no usable reply {count} times, and a default took its place."
 
 
 def _rate(score: "Score") -> str:

@@ -14,9 +14,9 @@ def join(
     link: Annotated[
         str, typer.Argument(help="The table's invitation, like http://host:8000/t/BCDFG.")
     ],
-    bot: Annotated[str, typer.Option(help="A built-in bot, or module:Class.")] = "expert",
+    bot: Annotated[str, typer.Option(help="A built-in bot, llm:MODEL or module:Class.")] = "expert",
     name: Annotated[
-        str | None, typer.Option(help="At the table.", show_default="its class")
+        str | None, typer.Option(help="At the table.", show_default="its class or model")
     ] = None,
     games: Annotated[
         int | None, typer.Option(min=1, help="Leave after this many.", show_default="stay")
@@ -30,23 +30,29 @@ def join(
     import asyncio
 
     from ..bots import BotFailure
+    from ..bots.model.environment import PREFIX
+    from ..bots.model.player import ModelBot
     from ..bots.roster import UnknownBot, find_bot
+    from ..llm.waiting import abandon_calls
     from ..remote.admission import Admission, CannotJoin
     from ..remote.session import Session
     from ..table.limits import NAME_LENGTH
 
     try:
         admission, kind = Admission.at(link), find_bot(bot)
+        usual = bot.removeprefix(PREFIX).split("/")[-1] if issubclass(kind, ModelBot) else None
+        name = name or (usual or kind.__name__)[:NAME_LENGTH]
         # Opened before the seat is taken, so that a bad path leaves no seat without an owner.
         with open(token_file or os.devnull, "a+", encoding="ascii", opener=_private) as file:
             file.seek(0)
             if not (token := file.read().strip()):
-                file.write(token := admission.take_seat(name or kind.__name__[:NAME_LENGTH]))
+                file.write(token := admission.take_seat(name))
         seed = random.randrange(2**32) if seed is None else seed
         session = Session(admission, token, kind, seed, games, typer.echo)
         try:
             asyncio.run(session.run())
         finally:
+            abandon_calls()
             if token_file and not session.seated:
                 token_file.write_text("")
     except BotFailure as failure:

@@ -9,6 +9,7 @@ from .analyse import analyse
 from .arena import arena
 from .backup import backup, restore
 from .join import join
+from .match import match
 from .puzzles import puzzles
 from .replay import replay
 from .review import review
@@ -47,6 +48,7 @@ app.command()(analyse)
 app.command()(review)
 app.command()(puzzles)
 app.command()(arena)
+app.command()(match)
 app.command()(join)
 app.command()(train)
 app.command()(backup)

@@ -1,6 +1,6 @@
 """Our own format: the luck and the moves, from which the engine rebuilds all the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import assert_never, get_args
 
 import msgspec
@@ -17,6 +17,7 @@ from ..engine.variants import VARIANTS, has_variants
 from .holders import Holder
 from .record import InvalidGame, Record, UnknownRules, label, refuse_unknown, seat_names
 from .referee import Referee
+from .said import Said
 
 FORMAT = "secret-hitler"
 VERSION = 2  # a game without variants is still written as version 1
@@ -51,12 +52,21 @@ class _GameFile(Struct, kw_only=True):
     shuffles: tuple[Tiles, ...]
     moves: tuple[Move, ...]
     holders: tuple[Holder, ...] | UnsetType = UNSET
+    talk: object = UNSET  # release 1 ignored it, so a file may have one of its own
 
 
 def write_game(
-    history: History, id: str, names: Sequence[str], holders: Sequence[Holder] = ()
+    history: History,
+    id: str,
+    names: Sequence[str],
+    holders: Sequence[Holder] = (),
+    talk: Sequence[Said] = (),
+    notes: Mapping[str, object] = {},
 ) -> bytes:
-    """One line of JSON with its newline, so that joined games are JSON Lines."""
+    """One line of JSON with its newline, so that joined games are JSON Lines.
+
+    `notes` are further fields, which reading ignores.
+    """
     dealt = history.dealt
     if len(names) != dealt.rules.players:
         raise ValueError(f"{dealt.rules.players} players need as many names, not {len(names)}.")
@@ -72,12 +82,13 @@ def write_game(
         shuffles=shuffles_of(history.log),
         moves=tuple(moves_of(history.log)),
         holders=tuple(holders) or UNSET,
+        talk=tuple(talk) or UNSET,
     )
     document = msgspec.to_builtins(game)
     for switch in VARIANTS:
         if not document["rules"][switch]:
             del document["rules"][switch]
-    return msgspec.json.encode(document) + b"\n"
+    return msgspec.json.encode(document | {**notes}) + b"\n"
 
 
 def read_game_file(document: dict[str, object], id: str) -> Record:
@@ -99,7 +110,19 @@ def read_game_file(document: dict[str, object], id: str) -> Record:
         referee.play(seat, action)
     if shuffles:
         raise referee.fault("The record has more shuffles than the game.")
-    return Record(id, seat_names(game.names), referee.history, None, holders=_holders(game))
+    names = seat_names(game.names)
+    return Record(id, names, referee.history, None, holders=_holders(game), talk=_talk(game))
+
+
+def _talk(game: _GameFile) -> tuple[Said, ...]:
+    try:
+        talk = msgspec.convert(game.talk, tuple[Said, ...])
+    except msgspec.ValidationError:
+        return ()
+    for number, line in enumerate(talk, 1):
+        if line.seat not in range(game.rules.players) or not 0 <= line.after <= len(game.moves):
+            raise InvalidGame(f"Line {number} of `talk` has no seat, or no place among the moves.")
+    return tuple(replace(line, text=line.text.encode(errors="replace").decode()) for line in talk)
 
 
 def _check_fields(document: dict[str, object]) -> None:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ..engine.history import History
 from .holders import Holder
+from .said import Said
 
 MAX_LABEL = 100
 
@@ -23,6 +24,7 @@ class Record(Struct, frozen=True):
     imported: bool = False  # from a secrethitler.io summary
     holders: tuple[Holder, ...] = ()  # none if the file does not record them
     fault: Fault | None = None  # the kind of `error`
+    talk: tuple[Said, ...] = ()
 
 
 class UnreadableFile(ValueError):

@@ -18,6 +18,9 @@ _REFUSABLE = {"max_tokens": "max_completion_tokens", "temperature": None}
 
 class _Message(Struct):
     content: str | None = None
+    # Servers differ in where they put a model's thinking, and in what form.
+    reasoning: object = None
+    reasoning_content: object = None
 
 
 class _Choice(Struct):
@@ -47,23 +50,28 @@ class Client:
         self._create = self._openai.chat.completions.with_raw_response.create
         self._refused: set[str] = set()
 
-    async def ask(self, prompt: Prompt, seconds: float) -> Reply:
+    async def ask(self, prompt: Prompt, seconds: float | None) -> Reply:
         """Raises `NoReply`."""
         try:
             async with asyncio.timeout(seconds):
                 body = await self._send(prompt)
             completion = msgspec.json.decode(body, type=_Completion)
         except (TimeoutError, openai.APITimeoutError):
-            raise NoReply(f"it took more than {seconds:g} s") from None
+            limit = f"more than {seconds:g} s" if seconds else "too long"
+            raise NoReply(f"it took {limit}") from None
         except openai.APIStatusError as error:
-            raise NoReply(f"it answered HTTP {error.status_code}", _pause_asked(error)) from None
+            status = error.status_code
+            raise NoReply(f"it answered HTTP {status}", _pause_asked(error), status) from None
         except (openai.APIError, httpx2.HTTPError):
             raise NoReply("the connection failed, or the reply was too large") from None
         except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raise NoReply("its reply was not a chat completion") from None
+            raise NoReply("its reply was not a chat completion", status=200) from None
         choice, usage = completion.choices[0], completion.usage or _Usage()
-        text = (choice.message.content or "").rpartition("</think>")[2].strip()
-        return Reply(text, choice.finish_reason != "length", max(usage.total_tokens or 0, 0))
+        message, tokens = choice.message, max(usage.total_tokens or 0, 0)
+        thinking, _, text = (message.content or "").rpartition("</think>")
+        thoughts = (thinking.replace("<think>", ""), message.reasoning, message.reasoning_content)
+        reasoning = next((one.strip() for one in thoughts if one and isinstance(one, str)), "")
+        return Reply(text.strip(), choice.finish_reason != "length", tokens, reasoning)
 
     async def close(self) -> None:
         await self._openai.close()

@@ -23,23 +23,28 @@ class Endpoint:
         return urlsplit(self.url).hostname or ""
 
 
-def from_environment() -> Endpoint | None:
+def from_environment(model: str | None = None) -> Endpoint | None:
     """None if no URL is set."""
-    url, key, model = (os.environ.get(name, "").strip() for name in (URL, KEY, MODEL))
+    url, named = (os.environ.get(name, "").strip() for name in (URL, MODEL))
     if not url:
         return None
+    if not (model := model or named):
+        raise BadEndpoint(f"{URL} is set, so {MODEL} must name a model that is served there.")
+    return checked(url, model, URL, KEY)
+
+
+def checked(url: str, model: str, url_setting: str, key_variable: str | None) -> Endpoint:
+    key = os.environ.get(key_variable, "").strip() if key_variable else ""
     if not _is_base_url(url):
         raise BadEndpoint(
-            f"{URL} is a base URL like http://localhost:11434/v1, with no password or query. "
-            f"A key goes in {KEY}."
+            f"{url_setting} is a base URL like http://localhost:11434/v1, with no password or "
+            f"query. A key goes in {key_variable or 'an environment variable'}."
         )
-    if not model:
-        raise BadEndpoint(f"{URL} is set, so {MODEL} must name a model that is served there.")
     if not (key.isascii() and key.isprintable()):
-        raise BadEndpoint(f"{KEY} can hold only printable ASCII characters.")
+        raise BadEndpoint(f"{key_variable} can hold only printable ASCII characters.")
     if find_spec("openai") is None:
         raise BadEndpoint(
-            f"{URL} is set, but the `openai` package is missing. "
+            f"{url_setting} is set, but the `openai` package is missing. "
             "Install secret-hitler with its extra `llm`, as in: pip install '.[llm]'"
         )
     return Endpoint(url, model, key)

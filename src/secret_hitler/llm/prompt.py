@@ -14,11 +14,15 @@ class Reply(NamedTuple):
     text: str  # without any reasoning that came before it
     finished: bool  # False if it was cut off
     tokens: int  # of prompt and reply, or 0 if the service does not say
+    reasoning: str = ""
 
 
 class NoReply(Exception):
     """Its message is safe to log: it quotes nothing that was sent or received."""
 
-    def __init__(self, problem: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self, problem: str, retry_after: float | None = None, status: int | None = None
+    ) -> None:
         super().__init__(problem)
+        self.status = status  # None if no answer came
         self.retry_after = retry_after  # seconds, if the service asked for a pause

@@ -29,6 +29,7 @@ class Prompt(Struct):
 
 
 class SeatInfo(Struct):
+    name: str = ""
     bot: Any = None
 
 

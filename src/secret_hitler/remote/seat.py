@@ -29,6 +29,7 @@ class RemoteSeat:
         return [self._seat]
 
     def driver(self, seat: int) -> Driver:
+        self._driver.names, self._driver.chat = self._table.names, self._table.chat
         return self._driver
 
     def view(self, seat: int) -> View:
@@ -56,7 +57,7 @@ class RemoteSeat:
         you, board = self._table.state.you, self._table.state.board
         if not you or not board or you.silenced or you.can_reclaim or self._table.state.outcome:
             return False
-        said = sum((r.seat, r.round) == (seat, board.round) for r in self._table.heard)
+        said = sum((line.seat, line.round) == (seat, board.round) for line in self._table.chat)
         return said < _REMARKS_PER_ROUND
 
     async def before_playing(self, seat: int) -> None:
@@ -70,11 +71,15 @@ class RemoteSeat:
             commands.Act(secrets.token_hex(8) if revised else offer.id, offer.id, action)
         )
 
-    async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
+    async def compose(self, seat: int, phrase: Phrase | str, seconds: float) -> None:
         """It speaks at once."""
 
-    async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
-        await self._ask(commands.Say(secrets.token_hex(8), phrase))
+    async def say(self, seat: int, phrase: Phrase | str, heard: Sequence[Remark]) -> None:
+        id = secrets.token_hex(8)
+        if isinstance(phrase, str):
+            await self._ask(commands.Chat(id, phrase, claim=False))
+        else:
+            await self._ask(commands.Say(id, phrase))
 
     def failed(self, failure: BotFailure) -> None:
         raise failure

@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..formats.archives import Limits
 from ..formats.reading import read_game
@@ -9,6 +10,7 @@ from ..formats.record import Fault, FileTooLarge, Record, UnreadableFile
 from .build import review
 from .report import Report
 from .story import report
+from .talk import talk_in
 
 _LIMITS = Limits(unpacked_bytes=256 * 2**20, files=50_000)
 
@@ -24,7 +26,7 @@ def review_file(file: bytes, index: int, seat: int | None) -> bytes | Failure:
         return record
     assert record.history
     told = review(record.history, record.names, seat, record.imported, record.holders)
-    return msgspec.json.encode(told)
+    return msgspec.json.encode(replace(told, talk=talk_in(record, seat)))
 
 
 def reports_of(file: bytes, index: int) -> list[Report] | Failure:

@@ -101,6 +101,25 @@ class Highlight(Struct, frozen=True):
     other_by: int | None = None
 
 
+class TalkLine(Struct, frozen=True):
+    step: int  # the place in `Review.steps` of the last move before it
+    text: str  # as typed, or a phrase in the reader's language
+    name: str  # as in `Review.holders`, for a player
+    seat: int | None  # None for a watcher
+    portrait: int | None
+    alias: str | None  # what the table knew them by then
+    stand_in: bool  # said by the bot that stood in for `name`
+    private: bool = False  # a model's reasoning
+
+
+class Talk(Struct, frozen=True):
+    """It is `private` to those who held a seat, and `deleted` with its table."""
+
+    access: Literal["shown", "private", "deleted"]
+    lines: tuple[TalkLine, ...] = ()
+    left_out: int = 0  # lines beyond the limit
+
+
 class Review(Struct, frozen=True):
     names: tuple[str, ...]
     rules: Rules
@@ -118,24 +137,7 @@ class Review(Struct, frozen=True):
     holders: tuple[Holder, ...]  # everyone who played a seat, from their first stretch in it
     acts: tuple[Authorship, ...]
     preset: Literal["official", "rebalanced", "custom"]
-
-
-class TalkLine(Struct, frozen=True):
-    step: int  # the place in `Review.steps` of the last move before it
-    text: str  # as typed, or a phrase in the reader's language
-    name: str  # as in `Review.holders`, for a player
-    seat: int | None  # None for a watcher
-    portrait: int | None
-    alias: str | None  # what the table knew them by then
-    stand_in: bool  # said by the bot that stood in for `name`
-
-
-class Talk(Struct, frozen=True):
-    """It is `private` to those who held a seat, and `deleted` with its table."""
-
-    access: Literal["shown", "private", "deleted"]
-    lines: tuple[TalkLine, ...] = ()
-    left_out: int = 0  # lines beyond the limit
+    talk: Talk | None = None  # if the game's file holds any
 
 
 class BoxReview(Struct, frozen=True):

@@ -50,7 +50,7 @@ def report(record: Record, seat: int) -> Report:
         best=_most({at: one.gain for at, one in grades.items() if one.verdict == "good"}),
         costliest=_most({at: one.loss for at, one in grades.items() if at not in sound}),
         setback=_most({at: fall for at, fall in falls.items() if at in sound and fall >= _SETBACK}),
-        lies=tuple(_received(history, seat, sorted({*lies}))),
+        lies=tuple(received(history, seat, sorted({*lies}))),
     )
 
 
@@ -58,7 +58,7 @@ def _most(values: dict[int, float]) -> int | None:
     return max(values, key=values.__getitem__, default=None)
 
 
-def _received(history: History, seat: int, rounds: Sequence[int]) -> Iterator[ToldLie]:
+def received(history: History, seat: int, rounds: Sequence[int]) -> Iterator[ToldLie]:
     """By a spectator's deduction as the next round began, since nobody's thoughts are recorded."""
     public = [each.fascist for each in suspicion_by_round(history, None)] if rounds else []
     for round in (round for round in rounds if round < len(public)):

@@ -1,12 +1,14 @@
-"""What was said during a finished game, read afresh from its table's log.
+"""What was said during a finished game, from its file or read afresh from its table's log.
 
-No copy is kept, so whatever deletes a table's chat deletes it from the replays too.
+No copy of a table's is kept, so whatever deletes its chat deletes it from the replays too.
 """
 
 from collections.abc import Collection, Iterable
 from itertools import takewhile
 from typing import NamedTuple, cast
 
+from ..formats.gamefile import is_move
+from ..formats.record import Record
 from ..table.model.apply import apply
 from ..table.model.changes import Entry, Spoke
 from ..table.model.lines import Message, Post
@@ -16,6 +18,7 @@ from ..table.model.person import Person
 from ..table.model.table import Table, game_of_alias
 from ..table.views.speech import as_read
 from ..talk.kinds import Language
+from .authors import Authors
 from .model import Talk, TalkLine
 from .steps import step_after_each
 
@@ -50,6 +53,23 @@ def talk_of(game: str, code: str, entries: Iterable[Entry], reader: Reader) -> T
     kept, steps = _within_limit(heard), step_after_each(match.history.log)
     lines = (_line(match, one, steps[one.events - 1], reader.language) for one in kept)
     return Talk("shown", tuple(lines), len(heard) - len(kept))
+
+
+def talk_in(record: Record, seat: int | None) -> Talk | None:
+    """From one seat's viewpoint, only its own reasoning is shown."""
+    if not (record.history and record.talk):
+        return None
+    log = record.history.log
+    steps = step_after_each(log)
+    before_move = [steps[at] for at, event in enumerate(log[1:]) if is_move(event)] + steps[-1:]
+    shown = [said for said in record.talk if not said.private or seat in (None, said.seat)]
+    authors, lines = Authors(record.history, record.names, record.holders), []
+    for said in sorted(shown, key=lambda said: said.after)[-LINES:]:
+        by, step = authors.holders[authors.holder(said.seat, said.after)], before_move[said.after]
+        lines.append(
+            TalkLine(step, said.text, by.name, by.seat, by.portrait, None, False, said.private)
+        )
+    return Talk("shown", tuple(lines), len(shown) - len(lines))
 
 
 def _follow(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import and_, bindparam, delete, exc, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from ..table.model.changes import Closed, Entry, Erased, Speech, Spoke
+from ..table.model.changes import Closed, Entry, Erased, Receipt, Speech, Spoke
 from . import archive
 from .batching import Batcher
 from .database import Database
@@ -81,6 +81,13 @@ class Log:
         entries = (entry_of(*row) for row in rows)
         # Decoding a long log would hold up every other table.
         return await asyncio.to_thread(list, entries) if len(rows) > _LONG else list(entries)
+
+    async def holds(self, code: str, receipt: Receipt) -> bool:
+        """Whether a row answers that command."""
+        ending = f'"receipt":{to_json(receipt)}}}'
+        rows = select(log.c.body).where(log.c.code == code)
+        found = await self._database.read(rows.where(log.c.body.endswith(ending, autoescape=True)))
+        return any(body.endswith(ending) for (body,) in found)  # SQLite's LIKE ignores case
 
     async def said_by(self, code: str, member: int) -> list[StoredSpeech]:
         query = _SAID.where(chat.c.code == code, chat.c.member == member)

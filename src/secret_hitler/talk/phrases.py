@@ -52,6 +52,14 @@ class Remark(Struct, frozen=True):
     to: tuple[int, ...] = ()  # the seats that the line spoke to
 
 
+class ChatLine(Struct, frozen=True):
+    """A line as a person at the table would read it."""
+
+    seat: int
+    round: int
+    text: str
+
+
 def phrase_fault(phrase: object, players: int, round: int) -> str | None:
     """Why this cannot be said by that round of a game, if it cannot."""
     if not isinstance(phrase, Phrase):

@@ -984,6 +984,23 @@ export interface Authorship {
   by: number;
 }
 
+export interface TalkLine {
+  step: number;
+  text: string;
+  name: string;
+  seat: number | null;
+  portrait: number | null;
+  alias: string | null;
+  stand_in: boolean;
+  private: boolean;
+}
+
+export interface Talk {
+  access: "deleted" | "private" | "shown";
+  lines: TalkLine[];
+  left_out: number;
+}
+
 export interface Review {
   names: string[];
   rules: Rules;
@@ -999,6 +1016,7 @@ export interface Review {
   holders: Holder[];
   acts: Authorship[];
   preset: Preset;
+  talk: Talk | null;
 }
 
 export interface BoxReview {
@@ -1284,22 +1302,6 @@ export interface AskForTalk {
   tokens?: string[];
   profile?: string | null;
   language?: string;
-}
-
-export interface TalkLine {
-  step: number;
-  text: string;
-  name: string;
-  seat: number | null;
-  portrait: number | null;
-  alias: string | null;
-  stand_in: boolean;
-}
-
-export interface Talk {
-  access: "deleted" | "private" | "shown";
-  lines: TalkLine[];
-  left_out: number;
 }
 
 export interface ReplayTalk {

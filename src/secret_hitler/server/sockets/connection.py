@@ -192,7 +192,9 @@ class Connection:
             raise Refused("name_needed", "Join the table with a name to do that.")
         if self._hub.draining:
             raise Refused("unavailable", "The server is restarting. Send that again shortly.")
-        if isinstance(command, commands.Chat | commands.Say) and command.id not in member.answered:
+        receipt = Receipt(member.id, command.id)
+        talks = isinstance(command, commands.Chat | commands.Say)
+        if talks and not await self._live.has_applied(receipt):
             self._hub.limits.chat.spend(self._spender)
 
         if isinstance(command, commands.Start | commands.VoteRedeal):
@@ -206,7 +208,7 @@ class Connection:
                 raise Refused("bad_token", "This token no longer owns a place at the table.")
             return decide(table, member, command, context)
 
-        await self._live.submit(propose, Receipt(member.id, command.id))
+        await self._live.submit(propose, receipt)
 
     def goodbye(self) -> frames.Goodbye | None:
         table = self._live.table

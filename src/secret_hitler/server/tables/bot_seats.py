@@ -94,7 +94,8 @@ class BotSeats:
     async def play(self, seat: int, offer: Offer, action: Action) -> None:
         await self._submit(seat, lambda t, context: play.answer(t, seat, offer.id, action, context))
 
-    async def compose(self, seat: int, phrase: Phrase, seconds: float) -> None:
+    async def compose(self, seat: int, phrase: Phrase | str, seconds: float) -> None:
+        assert isinstance(phrase, Phrase)  # a server seats only built-in bots
         done_at = time.monotonic() + seconds
         if seconds:
             self._live.show_typing(seat)
@@ -103,7 +104,8 @@ class BotSeats:
         if seconds:
             await asyncio.sleep(done_at - time.monotonic())
 
-    async def say(self, seat: int, phrase: Phrase, heard: Sequence[Remark]) -> None:
+    async def say(self, seat: int, phrase: Phrase | str, heard: Sequence[Remark]) -> None:
+        assert isinstance(phrase, Phrase)
         worded = self._worded.pop(seat, None)
         speech = worded if worded and worded.phrase == phrase else Speech(phrase=phrase)
         if (asker := self.driver(seat).answering) is not None and not self.match.seats[asker].bot:

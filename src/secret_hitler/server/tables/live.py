@@ -93,7 +93,7 @@ class LiveTable:
                     raise Unavailable("the table is being reloaded")
                 if self._behind:
                     await self._read_log()
-                if receipt and receipt.command in self.table.members[receipt.member].answered:
+                if receipt and await self.has_applied(receipt):
                     return
                 try:
                     await self._try(propose, receipt)
@@ -107,6 +107,10 @@ class LiveTable:
                 await self._publish_listing()
                 return
         raise Unavailable("too many writers at one table")
+
+    async def has_applied(self, receipt: Receipt) -> bool:
+        perhaps = self.table.receipts.may_hold(receipt)
+        return perhaps and await self._store.log.holds(self.table.code, receipt)
 
     async def catch_up(self, head: int | None = None) -> None:
         """Reads what others have appended, unless the log is known to end at `head`."""

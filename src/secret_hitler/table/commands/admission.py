@@ -107,7 +107,7 @@ def _never_used(table: Table, visitor: Visitor, seated: bool, context: Context) 
     """The place that this device asked for a moment ago, if the answer seems to have been lost."""
     for member in table.active_members if visitor.device else ():
         same = (member.device, member in table.lineup) == (visitor.device, seated)
-        seen = member.answered or member.id in context.present or member.id in context.last_seen
+        seen = member.has_acted or member.id in context.present or member.id in context.last_seen
         recent = context.now - member.joined_at < limits.LOST_ANSWER_SECONDS
         if same and recent and not seen and member.profile == visitor.profile:
             # A table that was loaded since cannot tell whether they came.

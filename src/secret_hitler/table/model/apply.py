@@ -19,7 +19,8 @@ def apply(table: Table, entry: c.Entry) -> None:
     for change in entry.changes:
         _apply(table, change, entry.at)
     if entry.receipt:
-        table.members[entry.receipt.member].answered.add(entry.receipt.command)
+        table.members[entry.receipt.member].has_acted = True
+        table.receipts.add(entry.receipt)
     table.seq, table.touched_at = entry.seq, entry.at
 
 

@@ -1,8 +1,7 @@
 """A person or a bot that came to a table."""
 
-from msgspec import Struct, field
+from msgspec import Struct
 
-from .changes import CommandId
 from .options import BotKind
 from .person import Person
 
@@ -26,7 +25,7 @@ class Member(Struct, eq=False):
     portrait: int = 0
     volunteer: bool = False
     came_during_game: bool = False  # so their name could carry a secret, and waits for the end
-    answered: set[CommandId] = field(default_factory=set)
+    has_acted: bool = False
     has_spoken: bool = False
     transfer: Transfer | None = None
     shares_with: "Member | None" = None  # whose device they use

@@ -13,6 +13,7 @@ from .match import Match
 from .member import Member
 from .options import Options
 from .person import Person, Spending
+from .receipts import Receipts
 from .recording import Recording
 
 Stage = Literal["lobby", "playing", "ended"]
@@ -43,6 +44,7 @@ class Table(Struct):
     farewells: dict[str, Farewell] = field(default_factory=dict)  # by dead token
     posts: list[Post] = field(default_factory=list)  # the latest
     posted: int = 0
+    receipts: Receipts = field(default_factory=Receipts)
     aliases_used: tuple[str, ...] = ()  # lately
     spending: dict[str, Spending] = field(
         default_factory=lambda: defaultdict(Spending)

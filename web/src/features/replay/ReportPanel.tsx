@@ -91,6 +91,7 @@ export function ReportPanel({ source, seat, won, name, onMove }: Props) {
       <h3 id="report">{t("report.of", { name: name(seat) })}</h3>
       <Pending of={fetched} />
       {report && <OwnStory report={report} name={name} />}
+      {report && !report.graded && <p class="hint">{t("report.ungraded")}</p>}
       {report && report.moves.length > 0 && (
         <>
           <Chart moves={report.moves} won={won} />

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { playerOf } from "../../session/holders";
 import { Face } from "../../shared/board/pieces";
 import { namer } from "../../shared/board/scene";
-import type { ReplayTalk, Review, TalkLine } from "../../shared/protocol";
+import type { Review, Talk, TalkLine } from "../../shared/protocol";
 import { classes } from "../../shared/ui/classes";
 import { Scroller } from "../../shared/ui/Scroller";
 import { tell } from "../../shared/words/events";
@@ -12,7 +12,7 @@ import type { AskedTalk } from "./useTalk";
 function Said({ line }: { line: TalkLine }) {
   const { name, portrait, alias, seat } = line;
   return (
-    <p class="replay-line">
+    <p class={classes("replay-line", line.private && "thought")}>
       <Face of={portrait === null ? undefined : { name, portrait }} />
       <span>
         <bdi class="said-by">{line.stand_in ? t("holder.stand_in", { name }) : name}</bdi>{" "}
@@ -22,6 +22,7 @@ function Said({ line }: { line: TalkLine }) {
           </small>
         )}
         {seat === null && <small>{t("chat.gallery")} </small>}
+        {line.private && <small>{t("replay.thought")} </small>}
         <span dir="auto">{line.text}</span>
       </span>
     </p>
@@ -39,13 +40,15 @@ function moveAt(review: Review, at: number): string {
 
 interface Props {
   review: Review;
-  heard: ReplayTalk;
+  talk: Talk;
+  /** Unless it came in a file. */
+  keptDays?: number;
   position: number;
   onMove(position: number): void;
 }
 
 /** All that had been said by this step, under the moves that it followed. */
-export function TalkPanel({ review, heard: { talk, kept_days }, position, onMove }: Props) {
+export function TalkPanel({ review, talk, keptDays, position, onMove }: Props) {
   const list = useRef<HTMLOListElement>(null);
   // Drawn once, so that stepping through a long talk stays quick.
   const exchanges = useMemo(
@@ -82,7 +85,7 @@ export function TalkPanel({ review, heard: { talk, kept_days }, position, onMove
           ))}
         </ol>
       </Scroller>
-      <p class="said-note">{t("replay.talk_kept", { days: kept_days })}</p>
+      {keptDays !== undefined && <p class="said-note">{t("replay.talk_kept", { days: keptDays })}</p>}
     </div>
   );
 }

@@ -82,8 +82,8 @@ export function Viewer({ review, path, source, talk, onViewpoint, children }: Pr
     [...new Set(review.holders.flatMap((one) => (one.seat === seat ? one.name : [])))].join(" / ");
   const ownRole = review.roles[viewpoint ?? -1];
   const table = endedAt.get(path);
-  const heard = talk?.value?.talk.access === "shown" ? talk.value : undefined;
-  const saidNow = heard?.talk.lines.filter((line) => line.step === position) ?? [];
+  const heard = [review.talk, talk?.value?.talk].find((one) => one?.access === "shown");
+  const saidNow = heard?.lines.filter((line) => line.step === position) ?? [];
 
   return (
     <div class="table-screen replay-screen">
@@ -133,7 +133,15 @@ export function Viewer({ review, path, source, talk, onViewpoint, children }: Pr
             abandoned={!review.outcome && position === steps.length - 1}
           />
         </section>
-        {heard && <TalkPanel review={review} heard={heard} position={position} onMove={setPosition} />}
+        {heard && (
+          <TalkPanel
+            review={review}
+            talk={heard}
+            keptDays={talk?.value?.kept_days}
+            position={position}
+            onMove={setPosition}
+          />
+        )}
         <div class="panel paper ledger-panel">
           <h2 class="panel-head">{t("tab.ledger")}</h2>
           <RecordPicker scene={scene} focus={focus} onFocus={setFocus} />

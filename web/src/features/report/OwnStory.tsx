@@ -28,7 +28,6 @@ export function OwnStory({ report, name }: { report: Report; name: Namer }) {
           {t("report.lies", { lies: lies.length, believed: lies.filter((lie) => lie.believed).length })}
         </li>
       )}
-      {!report.graded && <li>{t("report.ungraded")}</li>}
     </ul>
   );
 }

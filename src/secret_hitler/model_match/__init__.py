@@ -1,0 +1,1 @@
+"""A match between language models: its plan, its games and its report."""

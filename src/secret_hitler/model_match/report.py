@@ -1,0 +1,163 @@
+"""What the finished games of a match show about each entrant."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean, stdev
+
+from msgspec import Struct
+
+from ..arena.results import Played, Score, add_up
+from ..arena.transcript import Call
+from ..engine.history import History
+from ..engine.roles import is_liberal
+from ..engine.terms import Role
+from ..formats.reading import read_file
+from ..review.decisions import decisions_of
+from ..review.grades import grade
+from ..review.story import received
+from ..review.testimony import testimony
+from .folder import VERSION, Folder, Notes
+from .plan import BadMatch, Plan
+from .rating import Contest, Estimate, anchor_contests, ratings
+
+
+class Share(Struct, frozen=True):
+    count: int
+    of: int
+    rate: Estimate | None
+
+
+class RoleScores(Struct, frozen=True):
+    """Brier scores on the same questions: lower is better."""
+
+    asked: int
+    model: Estimate | None
+    deduction: Estimate | None
+    no_evidence: Estimate | None
+
+
+class Entrant(Struct, frozen=True):
+    model: str | None  # None for a bot
+    wins: dict[Role, Share]
+    lies: Share  # of its claims
+    believed: Share  # of the rounds with a lie that play went on from
+    role_reading: RoleScores
+    decisions: int
+    loss_per_decision: Estimate | None
+    unusable_replies: Share  # of its calls
+    defaults: int
+    tokens: int
+
+
+class Report(Struct, frozen=True):
+    version: int
+    players: int
+    rules: str
+    seed: int
+    games: int
+    planned: int
+    uneven: int  # games from deals that have not been played from every seat
+    ratings: dict[str, Estimate]
+    entrants: dict[str, Entrant]
+
+
+@dataclass
+class _Tally:
+    """Figures are kept a game apart, since those of one game go together."""
+
+    lied: list[bool] = field(default_factory=list)
+    believed: list[bool] = field(default_factory=list)
+    losses: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    errors: list[dict[str, list[float]]] = field(
+        default_factory=lambda: [defaultdict(list) for _ in range(3)]
+    )
+    calls: list[Call] = field(default_factory=list)
+
+
+def build_report(plan: Plan, folder: Folder) -> Report:
+    tallies = {name: _Tally() for name in plan.line_up}
+    played, contests, by_deal = [], [], defaultdict[str, int](int)
+    for file, notes in folder.finished():
+        [record] = read_file(file)
+        if not (record.history and (outcome := record.history.state.outcome)):
+            raise BadMatch(f"{file} is damaged ({record.error}). Delete it, and it is made again.")
+        by_deal[file.stem.partition("-turn")[0]] += 1
+        played.append(Played(notes.entrants, outcome, None))
+        seated = [*zip(notes.entrants, map(is_liberal, outcome.roles), strict=True)]
+        liberals, fascists = (tuple(n for n, of in seated if of == side) for side in (True, False))
+        contests.append(Contest(liberals, fascists, int(outcome.winner == "liberal"), 1))
+        for seat, name in enumerate(notes.entrants):
+            _count(tallies[name], record.id, record.history, notes, seat)
+    scores = add_up(played).scores
+    return Report(
+        version=VERSION,
+        players=plan.players,
+        rules=plan.rules,
+        seed=plan.seed,
+        games=len(played),
+        planned=plan.deals * plan.players,
+        uneven=sum(games for games in by_deal.values() if games < plan.players),
+        ratings=ratings([*anchor_contests(plan, folder), *contests]) if played else {},
+        entrants={
+            name: _entrant(tally, scores.get(name, {}), plan, name)
+            for name, tally in tallies.items()
+        },
+    )
+
+
+def _count(tally: _Tally, game: str, history: History, notes: Notes, seat: int) -> None:
+    calls = [call for call in notes.calls if call.seat == seat]
+    tally.calls += calls
+    claims = [told for told in testimony(history, False) if told.seat == seat and told.claimed]
+    tally.lied += [told.lie for told in claims]
+    rounds = sorted({told.round for told in claims if told.lie})
+    tally.believed += [lie.believed for lie in received(history, seat, rounds)]
+    by_default = {c.after for c in calls if c.exchange.default and c.exchange.job == "move"}
+    for made in decisions_of(history, seat):
+        if made.move not in by_default:
+            tally.losses[game].append(grade(made).loss)
+    for reading in (reading for reading in notes.readings if reading.seat == seat):
+        truth = [not is_liberal(history.dealt.roles[other]) for other in reading.others]
+        guesses = reading.chances, reading.deduced, [reading.prior] * len(truth)
+        for errors, chances in zip(tally.errors, guesses, strict=True):
+            errors[game].append(fmean((c - t) ** 2 for c, t in zip(chances, truth, strict=True)))
+
+
+def _entrant(tally: _Tally, scores: dict[Role, Score], plan: Plan, name: str) -> Entrant:
+    exchanges = [call.exchange for call in tally.calls]
+    return Entrant(
+        model=plan.models[name].model if name in plan.models else None,
+        wins={role: _share(score.wins, score.games) for role, score in scores.items()},
+        lies=_share(sum(tally.lied), len(tally.lied)),
+        believed=_share(sum(tally.believed), len(tally.believed)),
+        role_reading=RoleScores(
+            sum(map(len, tally.errors[0].values())),
+            *(_mean([*errors.values()]) for errors in tally.errors),
+        ),
+        decisions=sum(map(len, tally.losses.values())),
+        loss_per_decision=_mean([*tally.losses.values()]),
+        unusable_replies=_share(sum(bool(one.problem) for one in exchanges), len(exchanges)),
+        defaults=sum(bool(one.default) for one in exchanges),
+        tokens=sum(one.tokens for one in exchanges),
+    )
+
+
+def _share(count: int, of: int) -> Share:
+    score = Score(count, of)
+    return Share(count, of, _rounded(score.rate, *score.interval) if of else None)
+
+
+def _mean(games: Sequence[Sequence[float]]) -> Estimate | None:
+    """Of figures from 0 to 1, with an interval that treats each game as one sample."""
+    if not (count := sum(map(len, games))):
+        return None
+    mean = sum(map(sum, games)) / count
+    if len(games) == 1:
+        return _rounded(mean, 0, 1)
+    reach = 1.96 * stdev(sum(game) - mean * len(game) for game in games) * len(games) ** 0.5 / count
+    return _rounded(mean, max(mean - reach, 0), min(mean + reach, 1))
+
+
+def _rounded(*figures: float) -> Estimate:
+    return Estimate(*(round(figure, 4) for figure in figures))

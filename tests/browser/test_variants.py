@@ -1,0 +1,90 @@
+"""The roles, powers and endings of the variants, and the lobby's rule sets."""
+
+import pytest
+from playwright.sync_api import expect
+
+from secret_hitler import Rules
+from tests.browser.axe import violations
+from tests.kit import govern, position
+
+EVERY_ROLE = Rules.official(7).but(merlin=True, percival=True, monarchist=True)
+ROLES = "MPLLGKH"
+
+
+@pytest.mark.parametrize(
+    ("seat", "title", "shown", "hidden"),
+    [
+        (0, "You are Merlin", ["Emil", "Fay", "Gus"], "Beto"),
+        (1, "You are Percival", ["Ana", "Emil"], "Gus"),
+        (5, "You are the Monarchist", ["Emil"], "Gus"),
+    ],
+)
+def test_a_role_card_names_those_that_the_role_is_shown(table, seat, title, shown, hidden):
+    player = table(position(rules=EVERY_ROLE, roles=ROLES)).player(seat)
+    player.page.locator(".role-tab").press("Enter")
+    for text in (title, *shown):
+        expect(player.dialog).to_contain_text(text)
+    expect(player.dialog).not_to_contain_text(hidden)
+    assert not violations(player, "dialog")
+
+
+@pytest.mark.parametrize(("named", "verdict"), [(0, "It was Merlin!"), (1, "But Merlin was Ana!")])
+def test_hitler_has_one_guess_when_the_liberals_would_win(table, named, verdict):
+    game = position(rules=EVERY_ROLE, roles=ROLES, liberal_policies=4, deck="LLF")
+    govern(game, policy="liberal")
+    staged = table(game)
+    merlin, hitler = staged.player(0), staged.player(6)
+    merlin.sees("Gus is Hitler, and is hunting Merlin")
+    assert not violations(hitler, ".candidates")
+    hitler.pick(named)
+    merlin.sees(verdict)
+    merlin.sees("Fay, the Monarchist, loses.")
+    assert not violations(merlin, ".verdict-line")
+
+
+def test_the_top_tile_is_dropped_in_public_and_seen_in_private(table):
+    rules = Rules.official(7).but(powers=("peek_and_drop", None, None, None, None))
+    game = position(rules=rules, deck="FFF L")
+    govern(game)
+    staged = table(game)
+    president, other = staged.player(0), staged.player(3)
+    other.sees("Ana is looking at the top tile")
+    expect(other.desk.locator(".tile")).to_have_count(0)
+    assert not violations(president, ".desk .tile")
+    president.click("Drop")
+    president.confirm()
+    other.click("Ledger")
+    expect(other.page.locator(".ledger")).to_contain_text("dropped")
+
+
+def test_a_custom_set_is_saved_and_its_link_opens_a_table_with_it(visit):
+    host = visit()
+    host.open_table("Ana")
+    host.page.get_by_label("Rule set").select_option(label="Custom…")
+    host.page.get_by_label("The Monarchist", exact=True).check()
+    host.page.get_by_label("Silent game").check()
+    host.click("Save or share these rules")
+    host.page.get_by_label("A name for them").fill("Friday <b>")
+    link = host.page.get_by_label("A link to them").input_value()
+    host.click("Save")
+    host.page.keyboard.press("Escape")
+    expect(host.page.get_by_label("Rule set")).to_contain_text("Friday <b>")
+
+    friend = visit().go(link)
+    friend.sees("There are claims, but no talk.")
+    assert not violations(friend, ".facts")
+    friend.page.get_by_label("Your name").fill("Beto")
+    friend.click("Open a table")
+    friend.table_code()
+    expect(friend.page.get_by_label("Silent game")).to_be_checked()
+
+
+def test_the_notepad_outlasts_a_reload_and_is_nobody_elses(table):
+    staged = table(position(5))
+    writer, other = staged.player(1), staged.player(2)
+    writer.click("Ledger", "My notepad")
+    writer.dialog.get_by_role("textbox").fill("Ana hesitated")
+    writer.page.reload()
+    for player, text in ((writer, "Ana hesitated"), (other, "")):
+        player.click("Ledger", "My notepad")
+        expect(player.dialog.get_by_role("textbox")).to_have_value(text)
