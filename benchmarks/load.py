@@ -1,6 +1,6 @@
 """Seven-seat tables over real sockets on loopback, on durable storage.
 
-Usage: python -m benchmarks.load --tables 100 [--postgresql] [--processes 2]
+Usage: python -m benchmarks.load --tables 100 [--postgresql] [--processes 2] [--bot-tables 100]
 """
 
 import argparse
@@ -18,11 +18,14 @@ from random import Random
 import psutil
 
 from benchmarks.load_table import SEATS, LoadTable
+from benchmarks.talking_table import TalkingTable
 from tests.postgres import Postgres
 from tests.servers import Server
 
 AT_ONCE = 16  # tables being set up
 GAME_MOVES = 100  # about the length of a random game
+BOT_DELAY = 1.2  # the default
+BOTS_HEAD_START = 90  # seconds, over which their tables open
 
 
 def cpu_seconds(processes: list[psutil.Process]) -> float:
@@ -75,6 +78,11 @@ async def measure(args: argparse.Namespace, servers: list[Server], database: int
     empty = memory(processes)
     tables = [LoadTable(seed) for seed in range(args.tables)]
     await for_each(tables, prepare, AT_ONCE)
+    talking, running = [TalkingTable(seed) for seed in range(args.bot_tables)], []
+    for each in talking:
+        running.append(asyncio.create_task(each.run(urls[0])))
+        await asyncio.sleep(BOTS_HEAD_START / len(talking))
+    heard = sum(each.lines_heard for each in talking)
     gc.disable()  # the players' pauses would count as the server's
 
     backends = psutil.Process(database).children() if database else []
@@ -87,6 +95,12 @@ async def measure(args: argparse.Namespace, servers: list[Server], database: int
 
     moves, percentile = len(latencies), statistics.quantiles(latencies, n=100, method="inclusive")
     print(f"{args.tables} tables, {moves} moves in {time.perf_counter() - began:.0f} s")
+    if talking:
+        if any(task.done() for task in running):
+            raise RuntimeError("A table of bots stopped.")
+        heard = sum(each.lines_heard for each in talking) - heard
+        print(f"  bots' lines a second       {heard / args.seconds:.1f}")
+        print(f"  share of a core            {cpu / args.seconds:.0%}")
     print(f"  server CPU per move        {1000 * cpu / moves:.2f} ms")
     if database:
         print(f"  PostgreSQL CPU per move    {1000 * database_cpu / moves:.2f} ms")
@@ -109,6 +123,7 @@ def main() -> None:
         type=int,
         help="moves made before measuring; by default, a random part of a game",
     )
+    parser.add_argument("--bot-tables", type=int, default=0, help="of talking bots, beside them")
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--processes", type=int, default=1)
     args = parser.parse_args()
@@ -130,7 +145,9 @@ def main() -> None:
         # Beside the project, since a temporary folder may be in memory.
         folder = stack.enter_context(tempfile.TemporaryDirectory(dir=Path(__file__).parent))
         url = postgres.new_database() if postgres else f"sqlite:///{folder}/load.sqlite3"
-        servers = [stack.enter_context(Server(url)) for _ in range(args.processes)]
+        servers = [
+            stack.enter_context(Server(url, bot_delay=BOT_DELAY)) for _ in range(args.processes)
+        ]
         limit = 600 + args.seconds
         run(asyncio.wait_for(measure(args, servers, postgres.pid if postgres else None), limit))
 

@@ -35,7 +35,7 @@ class _Frame(msgspec.Struct):
 _decode = msgspec.json.Decoder(_Frame).decode
 
 
-def _post(url: str, name: str) -> Any:
+def post(url: str, name: str) -> Any:
     request = urllib.request.Request(url, json.dumps({"name": name}).encode(), method="POST")
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
         return json.load(response)
@@ -56,12 +56,12 @@ class LoadTable:
 
     async def sit_down(self, urls: list[str]) -> None:
         """The seats go to the servers in turn, as behind a balancer with no sticky routing."""
-        opened = await asyncio.to_thread(_post, f"{urls[0]}/api/tables", "Player 1")
+        opened = await asyncio.to_thread(post, f"{urls[0]}/api/tables", "Player 1")
         first = self._rng.randrange(len(urls))
         for seat in range(SEATS):
             table = f"{urls[(first + seat) % len(urls)]}/api/tables/{opened['code']}"
             name = f"Player {seat + 1}"
-            admitted = await asyncio.to_thread(_post, f"{table}/seats", name) if seat else opened
+            admitted = await asyncio.to_thread(post, f"{table}/seats", name) if seat else opened
             socket = await connect(f"ws{table[4:]}/socket", proxy=None, ping_interval=None)
             await socket.send(json.dumps({"type": "hello", "token": admitted["token"]}))
             await socket.recv()

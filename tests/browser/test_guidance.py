@@ -50,7 +50,7 @@ def test_the_executed_are_told(table):
     act(game, Execute(2))
     nominate(game, 3)
     player = table(game).player(2)
-    player.sees("You were executed, and are out. You still win if your team does")
+    player.sees("You were executed, and are out. You can still win")
 
 
 def test_a_conflict_is_seen_from_the_table_until_the_ledger_is_read(table):

@@ -60,9 +60,12 @@ def test_the_top_tile_is_dropped_in_public_and_seen_in_private(table):
 def test_a_custom_set_is_saved_and_its_link_opens_a_table_with_it(visit):
     host = visit()
     host.open_table("Ana")
+    host.page.get_by_text("Change rules and options").click()
     host.page.get_by_label("Rule set").select_option(label="Custom…")
-    host.page.get_by_label("The Monarchist", exact=True).check()
-    host.page.get_by_label("Silent game").check()
+    for variant in ("The Monarchist", "Silent game"):
+        switch = host.page.get_by_role("switch", name=variant)
+        switch.click()
+        expect(switch).to_be_checked()
     host.click("Save or share these rules")
     host.page.get_by_label("A name for them").fill("Friday <b>")
     link = host.page.get_by_label("A link to them").input_value()
@@ -76,7 +79,7 @@ def test_a_custom_set_is_saved_and_its_link_opens_a_table_with_it(visit):
     friend.page.get_by_label("Your name").fill("Beto")
     friend.click("Open a table")
     friend.table_code()
-    expect(friend.page.get_by_label("Silent game")).to_be_checked()
+    friend.sees("There are claims, but no talk.")
 
 
 def test_the_notepad_outlasts_a_reload_and_is_nobody_elses(table):

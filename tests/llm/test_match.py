@@ -18,6 +18,7 @@ from secret_hitler.model_match.folder import Folder
 from secret_hitler.model_match.plan import read_plan
 from secret_hitler.model_match.rating import Contest, ratings
 from secret_hitler.model_match.report import build_report
+from secret_hitler.model_match.spending import Budget, Journal
 from secret_hitler.review.files import review_file
 from tests.commands import secret_hitler
 from tests.llm.mock import MockModel, Raw
@@ -103,8 +104,8 @@ def test_the_report_agrees_with_the_saved_games(played):
     report = json.loads((played[0] / "match/report.json").read_bytes())
     games = [json.loads(file) for file in games_in(played[0]).values()]
     assert (report["games"], report["uneven"]) == (5, 0)
-    assert report["ratings"]["random"] == {"value": 1000, "low": 1000, "high": 1000}
-    assert {"casual", "expert", "master", "steady"} < {*report["ratings"]}
+    assert report["ratings"]["expert"] == {"value": 1500, "low": 1500, "high": 1500}
+    assert {"random", "casual", "master", "steady"} < {*report["ratings"]}
     for name in ("steady", "<i>shaky</i>"):
         entrant = report["entrants"][name]
         calls = [
@@ -200,14 +201,14 @@ def test_a_wrong_key_stops_the_match_at_once_and_no_game_is_played_by_default(mo
 
 def test_ratings_recover_the_odds_that_made_the_games():
     contests = [
-        Contest(("random",), ("random",), 5000, 10_000),
-        Contest(("strong",), ("random",), 9091, 10_000),
-        Contest(("model", "random"), ("random",), 9091, 10_000),
+        Contest(("expert",), ("expert",), 5000, 10_000),
+        Contest(("strong",), ("expert",), 9091, 10_000),
+        Contest(("model", "expert"), ("expert",), 9091, 10_000),
     ]
     rated = ratings(contests)
-    assert rated["strong"].value == pytest.approx(1400, abs=2)
-    assert rated["model"].value == pytest.approx(1800, abs=3)
-    assert rated["model"].low < 1780 < 1820 < rated["model"].high
+    assert rated["strong"].value == pytest.approx(1900, abs=2)
+    assert rated["model"].value == pytest.approx(2300, abs=3)
+    assert rated["model"].low < 2280 < 2320 < rated["model"].high
 
 
 def test_a_version_1_match_still_gives_its_counts():
@@ -216,3 +217,6 @@ def test_a_version_1_match_still_gives_its_counts():
     now = msgspec.to_builtins(report.entrants["tiny"])
     for part in ("wins", "lies", "role_reading", "unusable_replies", "defaults", "tokens"):
         assert now[part] == stored[part]
+    budget = Budget(10, 10)
+    Journal(next((FIXTURE / "unfinished").iterdir()), budget)
+    assert (budget.calls, budget.tokens) == (2, 14)

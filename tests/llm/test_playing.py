@@ -12,6 +12,7 @@ from secret_hitler.bots import BotFailure, ExpertBot, RandomBot, UnknownBot, run
 from secret_hitler.bots.model import replies
 from secret_hitler.bots.model.prompting import load_prompts
 from secret_hitler.bots.roster import find_bot
+from secret_hitler.llm import waiting
 from secret_hitler.llm.prompt import NoReply, Prompt
 from secret_hitler.llm.waiting import Caller
 from tests.commands import secret_hitler
@@ -94,8 +95,10 @@ def test_a_choice_is_read_as_models_write_it(model, reply):
         '{"choice": "1. Vote Nein"}',
         '{"a":' * 5000,
         completion('{"reasoning": "long', "length"),
+        completion('I might say {"choice": 1} but', "length"),
+        '<think>I must not say {"choice": 1}',
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_an_unusable_reply_is_retried_with_the_reason_and_then_replaced_and_counted(model, reply):
     ballot, exchanges = ballot_of(model, reply, '{"choice": 2}')
@@ -132,14 +135,30 @@ def test_rate_limits_and_outages_are_waited_out_and_a_wrong_key_is_not(mock):
     assert len(mock.bodies) == 6
 
 
-def test_a_refused_prompt_is_unusable_only_if_the_model_has_answered_before(mock):
-    caller, mock.answer = Caller(mock.endpoint), Raw(400)
+@pytest.mark.parametrize("refusal", [Raw(400), Raw(200, b'{"error": {"code": 429}}')])
+def test_a_refusal_is_unusable_only_while_other_prompts_are_answered(mock, monkeypatch, refusal):
+    monkeypatch.setattr(waiting, "_GARBLED_PAUSES", (0.001,))
+    caller = Caller(mock.endpoint)
+    mock.answer = lambda body: refusal if question(body) == PROMPT.user else "OK"
+    assert caller.ask(PROMPT).text == ""
+    mock.answer = refusal
     with pytest.raises(NoReply):
         caller.ask(PROMPT)
-    mock.answer = "fine"
-    caller.ask(PROMPT)
-    mock.answer = Raw(400)
-    assert caller.ask(PROMPT).text == ""
+
+
+def test_a_bot_keeps_its_own_names_and_chat():
+    class Older(RandomBot):
+        def __init__(self, rng):
+            super().__init__(rng)
+            self.names = {"own": True}
+
+        def chat(self):
+            return self.names["own"]
+
+        def act(self, view, actions):
+            return actions[0] if self.chat() else None
+
+    assert run_arena(5, seats=[Older], games=1).games == 1
 
 
 def test_a_model_is_shown_its_view_and_the_talk_and_nobody_elses_reasoning(model):

@@ -4,6 +4,7 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from random import Random
 
 from alembic import command
 from alembic.config import Config
@@ -14,6 +15,7 @@ from secret_hitler.store import revisions
 from secret_hitler.store.backup import commands
 from secret_hitler.store.store import Store
 from tests.store.test_releases import FIXTURES
+from tests.wire import Player, get, play_out
 
 
 def copy_release_1(connection):
@@ -24,20 +26,34 @@ def copy_release_1(connection):
     fixture = f"{(FIXTURES / 'database-v1.sqlite3').as_uri()}?immutable=1"
     with closing(sqlite3.connect(fixture, uri=True)) as file:
         source = create_engine("sqlite://", creator=lambda: file).connect()
-        for name in ("tables", "log", "chat", "games"):
+        for name in ("tables", "log", "chat", "games", "profiles", "results"):
             rows = source.execute(select(schema.tables[name])).mappings().all()
             connection.execute(insert(schema.tables[name]), [dict(row) for row in rows])
         source.close()
 
 
-async def test_release_1s_games_find_their_tables_also_after_a_restore(database, tmp_path):
-    held = json.loads((FIXTURES / "database-v1.json").read_text("utf-8"))
-    game = held["outcome"]["replay"].removeprefix("/replays/")
+async def as_release_1_left_it(database):
     driver = "+aiosqlite:" if database.startswith("sqlite") else "+asyncpg:"
     engine = create_async_engine(database.replace(":", driver, 1))
     async with engine.begin() as connection:
         await connection.run_sync(copy_release_1)
     await engine.dispose()
+    return json.loads((FIXTURES / "database-v1.json").read_text("utf-8"))
+
+
+async def test_release_1s_game_under_way_is_finished_on_either_store(database, serve):
+    held = await as_release_1_left_it(database)
+    server = serve(database)
+    players = [await Player(server, held["code"], token).connect() for token in held["tokens"]]
+    assert held["secrets"].items() <= players[0]["secrets"].items()
+    await players[0].do("pause", paused=False)
+    outcome = await play_out(players, Random(1))
+    assert (await get(server, "/api" + outcome["replay"]))["roles"] == outcome["roles"]
+
+
+async def test_release_1s_games_find_their_tables_also_after_a_restore(database, tmp_path):
+    held = await as_release_1_left_it(database)
+    game = held["outcome"]["replay"].removeprefix("/replays/")
     await asyncio.to_thread(commands.back_up, database, old := tmp_path / "old.backup")
 
     for _ in ("as it was", "as restored"):

@@ -67,6 +67,21 @@ async def test_stored_reports_and_progress_still_open(serve, tmp_path):
     assert exported["progress"] == held["progress"]
 
 
+async def test_a_slow_variant_game_a_box_and_the_servers_key_still_open(serve, tmp_path):
+    held = json.loads((FIXTURES / "database-v4.json").read_text("utf-8"))
+    database = f"sqlite:///{shutil.copy(FIXTURES / 'database-v4.sqlite3', tmp_path)}"
+    server = serve(database, push_services="http://127.0.0.1:1")  # so that no notice is sent
+    assert await get(server, "/api/push") == held["push"]
+    recorder = await Player(server, *held["box_table"]).connect()
+    assert held["box"].items() <= recorder["box"].items()
+
+    players = [await Player(server, held["code"], token).connect() for token in held["tokens"]]
+    assert held["options"].items() <= players[0]["table"]["options"].items()
+    assert held["secrets"].items() <= players[0]["secrets"].items()
+    await players[0].do("pause", paused=False)
+    assert "merlin" in (await play_out(players, Random(1)))["roles"]
+
+
 def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
     stored = json.loads((FIXTURES / "log-v1-fields.json").read_text("utf-8"))
     kinds = {kind.__struct_config__.tag: kind for kind in (*get_args(Change), *get_args(Event))}
@@ -74,7 +89,9 @@ def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
         assert set(fields) <= set(kinds[tag].__struct_fields__), tag
 
 
-@pytest.mark.parametrize("name", ["log-v1-shape.json", "log-v1-talk-shape.json"])
+@pytest.mark.parametrize(
+    "name", ["log-v1-shape.json", "log-v1-talk-shape.json", "log-v1-variants-shape.json"]
+)
 def test_all_that_was_nested_in_a_log_row_can_still_be_read(name):
     stored = json.loads((FIXTURES / name).read_text("utf-8"))
     assert list(losses(stored, shape(type_info(Entry)))) == []

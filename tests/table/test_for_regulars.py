@@ -4,6 +4,7 @@ from secret_hitler.protocol.versions import too_new
 from secret_hitler.table import limits
 from secret_hitler.table.commands import types as c
 from secret_hitler.table.model.options import HouseRules
+from secret_hitler.table.views.hearing import hears_watchers
 from tests.table.scenery import PATIENCE, Room, refusal
 
 
@@ -11,6 +12,7 @@ def test_a_locked_table_takes_back_those_it_knows_and_nobody_else():
     room = Room(locked=True)
     for seated in (True, False):
         assert refusal(room.arrive, "Zoe", seated, device="new") == "table_locked"
+    assert room.refused(room.people[2], c.AddSharer, name="Zoe") == "table_locked"
     room.do(room.people[1], c.Leave)
     assert room.arrive("Back", device="phone 1") in room.table.lineup
 
@@ -60,6 +62,7 @@ def test_a_bot_can_stand_in_for_an_executed_hitler_who_has_yet_to_name_merlin():
         if room.table.running:
             break
     [hitler] = room.state.pending
+    assert not hears_watchers(room.table, room.people[hitler])
     room.drop(room.people[hitler], PATIENCE)
     assert room.info.seats[hitler].to_bot
 

@@ -3,10 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import Generic, TypeVar
 
 from ..engine.actions import Action, Claim
 from ..engine.view import View
 from ..talk.phrases import ChatLine, Phrase, Remark
+
+_T = TypeVar("_T")
+
+
+class _Supplied(Generic[_T]):
+    """Filled by `supply`, unless a bot has its own attribute of that name, as release 1's may."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, bot: "Bot | None", owner: type) -> Sequence[_T]:
+        supplied: Sequence[_T] = getattr(bot, "_Bot__supplied", {}).get(self._name, ())
+        return supplied
+
+
+def supply(bot: "Bot", chat: Sequence[ChatLine], names: Sequence[str]) -> None:
+    vars(bot)["_Bot__supplied"] = {"chat": chat, "names": names}
 
 
 class Bot(ABC):
@@ -16,13 +34,14 @@ class Bot(ABC):
     `heard` holds all the talk.
     """
 
+    # The talk as text, and the name by which it knows each seat.
+    chat = _Supplied[ChatLine]()
+    names = _Supplied[str]()
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         # Every remark so far, this bot's own included; whoever runs the bot keeps it current.
         self.heard: Sequence[Remark] = ()
-        # The same talk as text, and the name by which it knows each seat.
-        self.chat: Sequence[ChatLine] = ()
-        self.names: Sequence[str] = ()
 
     @abstractmethod
     def act(self, view: View, actions: Sequence[Action]) -> Action:

@@ -20,7 +20,7 @@ from ..talk.characters import CHARACTERS
 from ..talk.manner import Manner
 from ..talk.phrases import ChatLine, Phrase, Remark, phrase_fault
 from .advice import promised
-from .bot import Bot
+from .bot import Bot, supply
 from .conversation.speaker import TalkingBot
 from .failure import BotFailure
 from .model.player import Exchange, ModelBot
@@ -51,6 +51,7 @@ class Driver:
     def __init__(self, kind: type[Bot], seat: int, seed: int) -> None:
         self._kind, self._seat, self._seed = kind, seat, seed
         self.talks = kind.talk is not Bot.talk
+        self.is_model = issubclass(kind, ModelBot)
         self.manner = Manner(CHARACTERS[seat])
         self.names: Sequence[str] = ()
         self.chat: Sequence[ChatLine] = ()
@@ -128,7 +129,8 @@ class Driver:
         with self._making:
             if self._bot is None:
                 self._bot = self._call(self._kind, Random(f"{self._seed}/{self._seat}"))
-        self._bot.heard, self._bot.chat, self._bot.names = heard, self.chat, self.names
+        self._bot.heard = heard
+        supply(self._bot, self.chat, self.names)
         if isinstance(self._bot, TalkingBot):
             self._bot.manner = self.manner
         return self._bot

@@ -209,7 +209,8 @@ class Runner:
 
         try:
             with suppress(TimeoutError):
-                return await asyncio.wait_for(self._threads.talk.run(think), _TALK_SECONDS)
+                seconds = None if seats.driver(seat).is_model else _TALK_SECONDS  # it has its own
+                return await asyncio.wait_for(self._threads.talk.run(think), seconds)
         except BotFailure as failure:
             seats.failed(failure)
         return None

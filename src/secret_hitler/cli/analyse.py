@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from ..engine.history import views_by_round
 from ..engine.view import View
-from .files import Files, read_files
+from .files import Files, missing_seat, read_files
 from .output import print_line
 
 if TYPE_CHECKING:
@@ -52,9 +52,7 @@ def analyse(
 
     failed = False
     for record in read_files(files):
-        error = record.error
-        if record.history and seat is not None and seat >= len(record.names):
-            error = f"There is no seat {seat}: this game's seats are 0 to {len(record.names) - 1}."
+        error = record.error or missing_seat(record, seat)
         failed |= error is not None
         if error or record.history is None:
             refusal = json.dumps({"id": record.id, "rounds": [], "error": error})

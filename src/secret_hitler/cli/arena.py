@@ -122,7 +122,7 @@ def _cores() -> int:
 @contextmanager
 def _pool(workers: int) -> Iterator["Executor | None"]:
     from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    from multiprocessing import active_children, get_context
 
     if workers == 1:
         yield None
@@ -131,6 +131,11 @@ def _pool(workers: int) -> Iterator["Executor | None"]:
     pool = ProcessPoolExecutor(workers, get_context("spawn"))
     try:
         yield pool
+    except KeyboardInterrupt:
+        # They would go on to the batches that they have queued, which a model is paid for.
+        for worker in active_children():
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -30,3 +30,9 @@ def read_files(paths: Iterable[Path]) -> Iterator[Record]:
             yield Record(str(path), (), None, str(error))
         except OSError as error:
             yield Record(str(path), (), None, f"The file cannot be read: {error.strerror}.")
+
+
+def missing_seat(record: Record, seat: int | None) -> str | None:
+    if seat is None or seat < len(record.names):
+        return None
+    return f"There is no seat {seat}: this game's seats are 0 to {len(record.names) - 1}."

@@ -11,7 +11,7 @@ from ..engine.rules import is_standard
 from ..formats.record import Record
 from ..narration.actions import tell_action
 from ..review.report import Grade, GroundKind
-from .files import Files, read_files
+from .files import Files, missing_seat, read_files
 from .output import print_line
 
 _GROUNDS: dict[GroundKind, str] = {
@@ -70,8 +70,8 @@ def review(
 def _obstacle(record: Record, seat: int) -> str | None:
     if record.history is None:
         return record.error
-    if seat >= len(record.names):
-        return f"There is no seat {seat}: this game's seats are 0 to {len(record.names) - 1}."
+    if error := missing_seat(record, seat):
+        return error
     if not is_standard(record.history.dealt.rules):
         return "Only games under the official or rebalanced rules can be graded."
     return None

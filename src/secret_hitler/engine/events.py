@@ -177,3 +177,12 @@ Event = (
     | AssassinationBegan
     | Assassinated
 )
+
+
+def __getattr__(name: str) -> object:
+    # Release 1 had it here, and so its pickled games look for it here.
+    if name != "Dealt":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .chance import Dealt
+
+    return Dealt

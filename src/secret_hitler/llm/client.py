@@ -50,15 +50,14 @@ class Client:
         self._create = self._openai.chat.completions.with_raw_response.create
         self._refused: set[str] = set()
 
-    async def ask(self, prompt: Prompt, seconds: float | None) -> Reply:
+    async def ask(self, prompt: Prompt, seconds: float) -> Reply:
         """Raises `NoReply`."""
         try:
             async with asyncio.timeout(seconds):
                 body = await self._send(prompt)
             completion = msgspec.json.decode(body, type=_Completion)
         except (TimeoutError, openai.APITimeoutError):
-            limit = f"more than {seconds:g} s" if seconds else "too long"
-            raise NoReply(f"it took {limit}") from None
+            raise NoReply(f"it took more than {seconds:g} s") from None
         except openai.APIStatusError as error:
             status = error.status_code
             raise NoReply(f"it answered HTTP {status}", _pause_asked(error), status) from None
@@ -69,7 +68,9 @@ class Client:
         choice, usage = completion.choices[0], completion.usage or _Usage()
         message, tokens = choice.message, max(usage.total_tokens or 0, 0)
         thinking, _, text = (message.content or "").rpartition("</think>")
-        thoughts = (thinking.replace("<think>", ""), message.reasoning, message.reasoning_content)
+        text, _, unfinished = text.partition("<think>")
+        thinking = thinking.replace("<think>", "") + unfinished
+        thoughts = (thinking, message.reasoning, message.reasoning_content)
         reasoning = next((one.strip() for one in thoughts if one and isinstance(one, str)), "")
         return Reply(text.strip(), choice.finish_reason != "length", tokens, reasoning)
 

@@ -9,43 +9,58 @@ from .endpoint import Endpoint
 from .prompt import NoReply, Prompt, Reply
 
 RETRIES = 40  # with the client's pauses, about five minutes
+DEADLINE = 1800.0  # for a call with all its retries
 _LONGEST_PAUSE = 3600.0
 _CLIENTS_LONGEST_PAUSE = 120.0  # it gives up when asked for more
-_ABOUT_THIS_REQUEST = (200, 400, 413, 422)
+_GARBLED_PAUSES = (0.5, 1, 2, 4)  # the client does not retry a 200 that is no completion
+_PERHAPS_THE_PROMPT = (200, 400, 413, 422)
+_PROBE = Prompt("You are playing a board game.", "Say OK.", 16, 0)
+_WORTH_A_WORD = 60.0
 _CHARACTERS_PER_TOKEN = 4
 
 log = logging.getLogger(__name__)
 
 
 class Caller:
-    def __init__(self, endpoint: Endpoint, retries: int = RETRIES) -> None:
+    def __init__(self, endpoint: Endpoint) -> None:
         from .client import Client  # needs the extra
 
-        self._client = Client(endpoint, retries)
-        self._has_answered = False
+        self._client, self._where = Client(endpoint, RETRIES), endpoint.host
+        self._patience = _WORTH_A_WORD / 6  # at first, since the address may be wrong
 
     def ask(self, prompt: Prompt) -> Reply:
         """Raises `NoReply` if the model cannot be reached. A refused prompt gets an empty reply."""
-        try:
-            reply = asyncio.run_coroutine_threadsafe(self._patiently(prompt), _loop()).result()
-        except NoReply as error:
-            # Before any answer, a refusal more likely means a wrong URL or model.
-            if not (self._has_answered and error.status in _ABOUT_THIS_REQUEST):
-                raise
-            reply = Reply("", True, 0)
-        self._has_answered = True
+        reply = asyncio.run_coroutine_threadsafe(self._ask(prompt), _loop()).result()
         size = sum(map(len, (prompt.system, prompt.user, reply.text, reply.reasoning)))
         return reply._replace(tokens=reply.tokens or size // _CHARACTERS_PER_TOKEN)
 
+    async def _ask(self, prompt: Prompt) -> Reply:
+        notice = asyncio.get_running_loop().call_later(
+            self._patience, log.warning, "Still waiting for the model at %s.", self._where
+        )
+        try:
+            return await self._patiently(prompt)
+        except NoReply as error:
+            if error.status not in _PERHAPS_THE_PROMPT:
+                raise
+            # Spent credit looks the same, and must not be played through with defaults.
+            await self._patiently(_PROBE._replace(temperature=prompt.temperature))
+            return Reply("", True, 0)
+        finally:
+            notice.cancel()
+            self._patience = _WORTH_A_WORD
+
     async def _patiently(self, prompt: Prompt) -> Reply:
+        garbled = iter(_GARBLED_PAUSES)
         while True:
             try:
-                return await self._client.ask(prompt, None)
+                return await self._client.ask(prompt, DEADLINE)
             except NoReply as error:
                 pause = error.retry_after or 0
-                if not _CLIENTS_LONGEST_PAUSE < pause <= _LONGEST_PAUSE:
+                if _CLIENTS_LONGEST_PAUSE < pause <= _LONGEST_PAUSE:
+                    log.warning("The model at %s asks for a pause of %g s.", self._where, pause)
+                elif error.status != 200 or not (pause := next(garbled, 0)):
                     raise
-            log.warning("A model asks for a pause of %g s.", pause)
             await asyncio.sleep(pause)
 
 

@@ -46,7 +46,7 @@ class Folder:
         """Refuses a plan whose games could not be compared with those that are here."""
         settings = _settings(plan, prompts)
         file = self.path / "settings.json"
-        if file.exists():
+        if file.exists() and any((*self.games.glob("*"), *self.journals.glob("*"))):
             stored = read_json(file, dict[str, object])
             if changed := [
                 key for key in stored | settings if stored.get(key) != settings.get(key)

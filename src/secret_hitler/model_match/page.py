@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
-from .rating import ANCHORS, FIRST_ANCHOR, Estimate
+from .rating import PIVOT, PIVOT_RATING, Estimate
 from .report import Report, Share
 
 _PERCENT, _FINE_PERCENT, _SCORE, _WHOLE = "{:.0%}", "{:.1%}", "{:.3f}", "{:,.0f}"
@@ -44,7 +44,7 @@ def _sections(report: Report) -> Iterator[str]:
     ranked = sorted(report.ratings.items(), key=lambda item: -item[1].value)
     yield _chart(
         "Rating",
-        f"On Elo's scale, with {ANCHORS[0]} at {FIRST_ANCHOR:,}.",
+        f"On Elo's scale, with {PIVOT} at {PIVOT_RATING:,}.",
         [_Row(name, rating, is_model=name in models) for name, rating in ranked],
         _WHOLE,
     )

@@ -13,7 +13,7 @@ from .folder import Folder, read_json, write_whole
 from .plan import Plan
 
 ANCHORS = ("random", "casual", "expert", "master")
-FIRST_ANCHOR = 1000
+PIVOT, PIVOT_RATING = "expert", 1500  # not `random`, which wins too seldom to be placed exactly
 _POINTS = 400 / log(10)  # Elo's scale
 _PRIOR = 800 / _POINTS  # how far from the middle a rating is expected to lie, before any game
 _STEPS = 30
@@ -34,7 +34,7 @@ class Estimate(msgspec.Struct, frozen=True):
 
 def anchor_contests(plan: Plan, folder: Folder) -> list[Contest]:
     """Every pairing of whole teams, on one seed, so that matches under the same rules compare."""
-    file = folder.path / f"anchors-{plan.anchor_games}.json"
+    file = folder.path / f"anchors-{plan.rules}-{plan.players}-{plan.anchor_games}.json"
     if not file.exists():
         write_whole(file, msgspec.json.encode([*_played(plan)]))
     return read_json(file, list[Contest])
@@ -64,10 +64,10 @@ def ratings(contests: Sequence[Contest]) -> dict[str, Estimate]:
         chance = 1 / (1 + np.exp(-teams @ strength))
         spread = np.linalg.inv(teams.T * (games * chance * (1 - chance)) @ teams + pull)
         strength += spread @ (teams.T @ (wins - games * chance) - pull @ strength)
-    zero = names.index(ANCHORS[0])
+    zero = names.index(PIVOT)
     rated = {}
     for at, name in enumerate(names):
-        value = FIRST_ANCHOR + _POINTS * (strength[at] - strength[zero])
+        value = PIVOT_RATING + _POINTS * (strength[at] - strength[zero])
         variance = max(spread[at, at] + spread[zero, zero] - 2 * spread[at, zero], 0)
         reach = 1.96 * _POINTS * variance**0.5
         rated[name] = Estimate(round(value), round(value - reach), round(value + reach))

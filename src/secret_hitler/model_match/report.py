@@ -1,7 +1,6 @@
 """What the finished games of a match show about each entrant."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
 
@@ -62,16 +61,23 @@ class Report(Struct, frozen=True):
     entrants: dict[str, Entrant]
 
 
+_ByGame = dict[str, list[float]]
+# Student's t for 95%, by degrees of freedom. Those between take the wider.
+_T = {1: 12.71, 2: 4.3, 3: 3.18, 4: 2.78, 5: 2.57, 7: 2.36, 10: 2.23, 20: 2.09, 50: 2.01}
+
+
+def _by_game() -> _ByGame:
+    return defaultdict(list)
+
+
 @dataclass
 class _Tally:
     """Figures are kept a game apart, since those of one game go together."""
 
-    lied: list[bool] = field(default_factory=list)
-    believed: list[bool] = field(default_factory=list)
-    losses: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    errors: list[dict[str, list[float]]] = field(
-        default_factory=lambda: [defaultdict(list) for _ in range(3)]
-    )
+    lied: _ByGame = field(default_factory=_by_game)
+    believed: _ByGame = field(default_factory=_by_game)
+    losses: _ByGame = field(default_factory=_by_game)
+    errors: list[_ByGame] = field(default_factory=lambda: [_by_game() for _ in range(3)])
     calls: list[Call] = field(default_factory=list)
 
 
@@ -110,9 +116,9 @@ def _count(tally: _Tally, game: str, history: History, notes: Notes, seat: int) 
     calls = [call for call in notes.calls if call.seat == seat]
     tally.calls += calls
     claims = [told for told in testimony(history, False) if told.seat == seat and told.claimed]
-    tally.lied += [told.lie for told in claims]
+    tally.lied[game] += [told.lie for told in claims]
     rounds = sorted({told.round for told in claims if told.lie})
-    tally.believed += [lie.believed for lie in received(history, seat, rounds)]
+    tally.believed[game] += [lie.believed for lie in received(history, seat, rounds)]
     by_default = {c.after for c in calls if c.exchange.default and c.exchange.job == "move"}
     for made in decisions_of(history, seat):
         if made.move not in by_default:
@@ -129,14 +135,14 @@ def _entrant(tally: _Tally, scores: dict[Role, Score], plan: Plan, name: str) ->
     return Entrant(
         model=plan.models[name].model if name in plan.models else None,
         wins={role: _share(score.wins, score.games) for role, score in scores.items()},
-        lies=_share(sum(tally.lied), len(tally.lied)),
-        believed=_share(sum(tally.believed), len(tally.believed)),
+        lies=_share_by_game(tally.lied),
+        believed=_share_by_game(tally.believed),
         role_reading=RoleScores(
             sum(map(len, tally.errors[0].values())),
-            *(_mean([*errors.values()]) for errors in tally.errors),
+            *(_mean(errors) for errors in tally.errors),
         ),
         decisions=sum(map(len, tally.losses.values())),
-        loss_per_decision=_mean([*tally.losses.values()]),
+        loss_per_decision=_mean(tally.losses),
         unusable_replies=_share(sum(bool(one.problem) for one in exchanges), len(exchanges)),
         defaults=sum(bool(one.default) for one in exchanges),
         tokens=sum(one.tokens for one in exchanges),
@@ -148,14 +154,26 @@ def _share(count: int, of: int) -> Share:
     return Share(count, of, _rounded(score.rate, *score.interval) if of else None)
 
 
-def _mean(games: Sequence[Sequence[float]]) -> Estimate | None:
+def _share_by_game(by_game: _ByGame) -> Share:
+    """Wilson's interval, widened where the games differ more than chance would make them."""
+    marks = [mark for game in by_game.values() for mark in game]
+    share, mean = _share(int(sum(marks)), len(marks)), _mean(by_game)
+    if not (share.rate and mean):
+        return share
+    low, high = min(share.rate.low, mean.low), max(share.rate.high, mean.high)
+    return Share(share.count, share.of, Estimate(mean.value, low, high))
+
+
+def _mean(by_game: _ByGame) -> Estimate | None:
     """Of figures from 0 to 1, with an interval that treats each game as one sample."""
+    games = [game for game in by_game.values() if game]
     if not (count := sum(map(len, games))):
         return None
     mean = sum(map(sum, games)) / count
     if len(games) == 1:
         return _rounded(mean, 0, 1)
-    reach = 1.96 * stdev(sum(game) - mean * len(game) for game in games) * len(games) ** 0.5 / count
+    t = _T[max(freedom for freedom in _T if freedom < len(games))]
+    reach = t * stdev(sum(game) - mean * len(game) for game in games) * len(games) ** 0.5 / count
     return _rounded(mean, max(mean - reach, 0), min(mean + reach, 1))
 
 

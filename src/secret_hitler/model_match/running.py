@@ -38,8 +38,7 @@ class Match:
         """Raises `Stopped` at a cap or an outage, and `BotFailure` for a faulty bot."""
         pool = ThreadPoolExecutor(self._plan.concurrency, "match")
         try:
-            for game in as_completed([pool.submit(self._play, one) for one in self.left]):
-                on_finished(game.result())
+            self._play_all(pool, on_finished)
         except BotFailure as failure:
             if isinstance(cause := failure.__cause__, NoReply):
                 raise Stopped(f"The model {failure.bot} gave no reply, as {cause}.") from None
@@ -49,11 +48,19 @@ class Match:
         except KeyboardInterrupt:
             self.budget.closed = True
             abandon_calls()
+            pool.shutdown(cancel_futures=True)
             raise
-        finally:
+
+    def _play_all(self, pool: ThreadPoolExecutor, on_finished: Callable[[Fixture], None]) -> None:
+        try:
+            for game in as_completed([pool.submit(self._play, one) for one in self.left]):
+                on_finished(game.result())
+        except Exception:
             # Calls under way are paid for, so their replies are waited for and kept.
             self.budget.closed = True
             pool.shutdown(cancel_futures=True)
+            raise
+        pool.shutdown()
 
     def _play(self, fixture: Fixture) -> Fixture:
         journal = self._journals[fixture.id]

@@ -37,6 +37,11 @@ def reports_of(file: bytes, index: int) -> list[Report] | Failure:
     return [report(record, seat) for seat in range(len(record.names))]
 
 
+def report_of(file: bytes, index: int, seat: int) -> Report | Failure:
+    record = record_in(file, index, seat)
+    return record if isinstance(record, Failure) else report(record, seat)
+
+
 def record_in(file: bytes, index: int, seat: int | None) -> Record | Failure:
     try:
         record = read_game(file, index, _LIMITS)

@@ -46,11 +46,11 @@ class Script:
     def ask_who(self, key: str, *answers: tuple[int, ...]) -> None:
         self.ask(key, Question("seat", (BRUNO, GRETA, HUGO, IRMA), answers))
 
-    def nominate(self, seat: int, key: str = "", also: Iterable[int] = ()) -> None:
+    def nominate(self, seat: int, key: str = "") -> None:
         if key:
             actions = self._game.legal_actions(YOU)
             targets = tuple(one.target for one in actions if isinstance(one, a.Nominate))
-            self.ask(key, Question("seat", targets, tuple((one,) for one in (seat, *also))))
+            self.ask(key, Question("seat", targets, ((seat,),)))
         self._act(a.Nominate(seat))
 
     def vote(self, key: str = "", nein: Iterable[int] = ()) -> None:

@@ -111,9 +111,9 @@ class ModelBot(Bot):
             fields: replies.Fields = {}
             answer, problem = None, None
             try:
-                answer = read(fields := replies.fields_of(reply.text))
+                answer = read(fields := replies.fields_of(reply))
             except replies.Unusable as error:
-                problem = str(error) if reply.finished else "it was too long, and was cut off."
+                problem = str(error)
             reasoning = "\n".join(filter(None, (reply.reasoning, replies.reasoning_in(fields))))
             default = DEFAULTS[job] if problem and attempt == ATTEMPTS else None
             self.exchanges.append(

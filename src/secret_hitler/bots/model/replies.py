@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from ...llm.prompt import Reply
 from ...table.commands.validation import clean_text
 from ...table.errors import Refused
 
@@ -18,8 +19,12 @@ class Unusable(ValueError):
     """Its message tells the model what was wrong."""
 
 
-def fields_of(text: str) -> Fields:
+def fields_of(reply: Reply) -> Fields:
     """The last JSON object, among any prose or code fences. A bare number is a choice."""
+    if not reply.finished:  # what it holds may be a draft
+        raise Unusable("it was too long, and was cut off.")
+    if not (text := reply.text):
+        raise Unusable("it was empty, or the service refused the prompt.")
     if number := re.fullmatch(r"\W*(\d{1,3})\W*", text):
         return {"choice": number[1]}
     found, end = None, 0
@@ -63,7 +68,7 @@ def speech_in(fields: Fields) -> str:
 
 
 def chances_in(fields: Fields, names: Sequence[str]) -> list[float]:
-    """From percentages, or from fractions if none is above 1."""
+    """From percentages, or from what can only be fractions."""
     problem = f'"fascist" must give a number from 0 to 100 for each of {", ".join(names)}.'
     given = fields.get("fascist")
     by_name = {k.strip().casefold(): v for k, v in given.items()} if isinstance(given, dict) else {}
@@ -73,4 +78,5 @@ def chances_in(fields: Fields, names: Sequence[str]) -> list[float]:
         raise Unusable(problem) from None
     if not all(0 <= number <= 100 for number in numbers):
         raise Unusable(problem)
-    return numbers if max(numbers) <= 1 else [number / 100 for number in numbers]
+    fractions = max(numbers) <= 1 and any(0 < n < 1 for n in numbers) and "%" not in str(given)
+    return numbers if fractions else [number / 100 for number in numbers]

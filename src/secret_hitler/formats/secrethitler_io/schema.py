@@ -157,17 +157,12 @@ def rules_of(summary: Summary) -> Rules:
 
 
 def _variants(summary: Summary) -> dict[str, object]:
-    """The roles count as well as the flags, since the site's database leaves some flags out."""
+    """The roles that were dealt count, since a flag can be missing, or set to no effect."""
     setting, roles = summary.game_setting, {player.role for player in summary.players}
-    avalon = setting.get("avalonSH")
-    percival = avalon.get("withPercival") if isinstance(avalon, dict) else None
-    flagged = percival is not None if isinstance(avalon, dict) else avalon not in _OFF
     level = setting.get("noTopdecking")
     if level not in (*_OFF, 1, 2, "1", "2"):
         raise UnknownRules("That level of noTopdecking is not supported.")
     return {
-        "merlin": flagged or "merlin" in roles,
-        "percival": percival not in _OFF or "percival" in roles,
-        "monarchist": setting.get("monarchistSH") not in _OFF or "monarchist" in roles,
+        **{role: role in roles for role in ("merlin", "percival", "monarchist")},
         "no_chaos": 0 if level in _OFF else int(level or 0),
     }

@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from ...review.files import Failure, record_in, reports_of
+from ...review.files import Failure, record_in, report_of, reports_of
 from ...review.report import Report
 from ...store import archive
 from ...table.commands import practice
@@ -45,8 +45,8 @@ async def stored_report(request: Request, id: str, seat: int) -> Response:
 
 @router.post("/reports")
 async def sent_report(request: Request, seat: int, index: int = 0) -> Response:
-    made = await from_sent_file(request, partial(reports_of, index=index))
-    return refusal(made) if isinstance(made, Failure) else _of_seat(made, seat)
+    made = await from_sent_file(request, partial(report_of, index=index, seat=seat))
+    return refusal(made) if isinstance(made, Failure) else json(made)
 
 
 @router.post("/tables/{code}/practice")

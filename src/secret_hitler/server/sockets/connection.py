@@ -228,7 +228,7 @@ class Connection:
         return None
 
     async def say_goodbye(self, goodbye: frames.Goodbye) -> None:
-        # Release 1 knows no goodbye for this, and shows the message of an error.
+        # Release 1 stops at a goodbye that it does not know, so the cause goes in an error.
         if cause := too_new(self._version, self._live.table):
             await self._send(frames.Error(None, "malformed", cause))
         await self._send(goodbye)

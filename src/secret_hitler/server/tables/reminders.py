@@ -1,6 +1,7 @@
 """Keeps a game moving while nobody looks at it: notices for players, and a time to wake it."""
 
 import asyncio
+from collections import Counter
 
 from ...store.directory import Directory
 from ...table.model.options import LONGEST_LIVE_TURN
@@ -16,7 +17,7 @@ class Reminders:
     def __init__(self, live: LiveTable, sender: Sender, directory: Directory) -> None:
         self._live, self._sender, self._directory = live, sender, directory
         self._tasks = background(f"the reminders of table {live.table.code}")
-        self._told: tuple[str, set[int]] = ("", set())
+        self._told: tuple[str, set[tuple[int, int]]] = ("", set())
         self._alarm: asyncio.TimerHandle | None = None
         self._wakes_at: float | None = _UNKNOWN
 
@@ -40,19 +41,24 @@ class Reminders:
         table = self._live.table
         if not (match := table.running) or not (awaited := turns.awaited(table)):
             return
-        nudges = sum(map(len, match.nudges.values()))
-        asked, context = f"{table.games}.{match.decision()}.{nudges}", self._live.context()
-        if self._told[0] != asked:
-            self._told = (asked, set())
-        untold = [member for member in awaited if member.id not in self._told[1]]
+        decision, context = f"{table.games}.{match.decision()}", self._live.context()
+        if self._told[0] != decision:
+            self._told = (decision, set())
+        # A nudge makes it news again, for that device alone.
+        nudges = Counter(
+            match.seats[seat].holder.device_owner.id
+            for seat, times in match.nudges.items()
+            for _ in times
+        )
+        untold = [one for one in awaited if (one.id, nudges[one.id]) not in self._told[1]]
         # A locked phone can keep its socket, so being connected only puts the notice off.
         wait = match.asked_at + context.patience / 2 - context.now
         due = [member for member in untold if wait <= 0 or member.id not in context.present]
-        if due:
-            self._told[1].update(member.id for member in due)
-            tokens = [member.token for member in due if member.token]
+        self._told[1].update((member.id, nudges[member.id]) for member in due)
+        for count in {nudges[member.id] for member in due}:
+            tokens = [one.token for one in due if one.token and nudges[one.id] == count]
             seconds = table.options.turn_seconds or LONGEST_LIVE_TURN
-            self._tasks.start(self._sender.tell(table.code, tokens, asked, seconds))
+            self._tasks.start(self._sender.tell(table.code, tokens, f"{decision}.{count}", seconds))
         if len(due) < len(untold) and not self._alarm:
             self._alarm = asyncio.get_running_loop().call_later(wait + 0.01, self._ring)
 

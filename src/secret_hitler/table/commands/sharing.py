@@ -21,6 +21,8 @@ def add_sharer(table: Table, member: Member, typed: str) -> list[c.Change]:
     # Among strangers, it would be a way to hold two roles.
     if table.was_listed and owner is not table.host:
         raise Refused("not_host", "At a listed table, only the host can share a device.")
+    if table.options.locked and owner is not table.host:
+        raise Refused("table_locked", "The host has locked this table against newcomers.")
     admission.check_free_seat(table, None)
     number, name = len(table.members), names.distinct(validation.clean_name(typed), table)
     # No token hashes to this, so only the owner's opens the seat.

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from .changes import Receipt
 
-_BITS = 17  # so 16 KB, which says "perhaps" of one new command in 800 after 5,000
+_BITS = 18  # so 32 KB. After 5,000 commands it doubts one new one in 5,000; after 50,000, 8%
 _PROBES = 3
 
 

@@ -12,7 +12,9 @@ def hears_watchers(table: Table, member: Member | None) -> bool:
     if member is None:
         return False
     own = {key for each in table.on_device_of(member) for key in each.fingerprints()}
-    return not any(own & match.seats[s].holder.fingerprints() for s in match.history.state.alive)
+    state = match.history.state
+    playing = (*state.alive, *state.pending)  # an executed Hitler may yet name Merlin
+    return not any(own & match.seats[seat].holder.fingerprints() for seat in playing)
 
 
 def is_held_back(table: Table, member: Member | None, post: Post) -> bool:

@@ -21,16 +21,17 @@ function Unmasking() {
   );
   const roles = scene.players.map((_, seat): Role => cards[holders.indexOf(seat)] ?? "liberal");
   const [named, setNamed] = useState<number | null>(null);
+  const guessed = !!box.outcome || named !== null;
   const seats = [[null, "–"] as const, ...scene.players.map(({ name }, seat) => [seat, name] as const)];
   const give = (card: number, seat: number | null) =>
     setHolders(holders.map((holder, at) => (at === card ? seat : holder === seat ? null : holder)));
   return (
     <Form class="card paper stack" onSubmit={() => record({ type: "unmasked", roles, named })}>
-      <h3>{t("box.ask.unmasked")}</h3>
       {!box.outcome && (
         <Select<number | null> label={t("box.named")} value={named} choices={seats} onChange={setNamed} />
       )}
-      {cards.map((role, card) => (
+      {guessed && <h3>{t("box.ask.unmasked")}</h3>}
+      {(guessed ? cards : []).map((role, card) => (
         <Select<number | null>
           key={card}
           label={t(`role.${role}`)}
@@ -39,7 +40,7 @@ function Unmasking() {
           onChange={(seat) => give(card, seat)}
         />
       ))}
-      <Button look="primary" disabled={holders.includes(null) || (!box.outcome && named === null)}>
+      <Button look="primary" disabled={holders.includes(null) || !guessed}>
         {t("confirm")}
       </Button>
     </Form>
@@ -85,7 +86,7 @@ export function BoxEnding() {
         you.host ? (
           <Unmasking />
         ) : (
-          <p class="card paper">{t("box.ask.unmasked")}</p>
+          outcome && <p class="card paper">{t("box.ask.unmasked")}</p>
         )
       ) : (
         <Story roles={outcome?.roles ?? []} />

@@ -1,14 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { RoleCard } from "../../shared/art";
 import { Person, RoleTag } from "../../shared/board/pieces";
+import { SECRET_LOOK_MS } from "../../shared/durations";
 import { ROLES, type Role } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { t } from "../../shared/words/language";
 import { useBox } from "./useBox";
-
-/** So that a Liberal, who has nothing to read, is not done sooner. */
-const SHORTEST_MS = 5000;
 
 function shuffled(cards: Role[]): Role[] {
   const keys = crypto.getRandomValues(new Uint32Array(cards.length));
@@ -25,7 +23,7 @@ function Card({ seat, roles, onDone }: { seat: number; roles: Role[]; onDone(): 
   const { box, scene } = useBox();
   const [waiting, setWaiting] = useState(true);
   useEffect(() => {
-    const timer = setTimeout(setWaiting, SHORTEST_MS, false);
+    const timer = setTimeout(setWaiting, SECRET_LOOK_MS, false);
     return () => clearTimeout(timer);
   }, []);
   const role = roles[seat];

@@ -17,7 +17,7 @@ export function Warning({ icon, children }: { icon: IconName; children: string }
 
 /** Explains each kind of decision the first time that it comes, and always warns of Hitler's election. */
 export function Coach({ claiming }: { claiming: boolean }) {
-  const { board, prompt, table, you } = useGame();
+  const { board, prompt, rules, table, you } = useGame();
   const { on, learnt } = coaching.value;
   const { phase, chancellor } = board;
   const asked = prompt && phase !== "ended" ? phase : null;
@@ -55,7 +55,7 @@ export function Coach({ claiming }: { claiming: boolean }) {
       )}
       {lesson && (
         <p key={lesson} class="coach">
-          <span>{t(`lesson.${lesson}`)}</span>
+          <span>{t(`lesson.${lesson}`, { merlin: `${!!rules.merlin}`, loses: `${board.chaos_loses}` })}</span>
           <IconButton icon="check" label={t("coach.dismiss")} onClick={() => learn(lesson)} />
         </p>
       )}

@@ -4,6 +4,7 @@ import { Connection, type Order } from "../../session/connection";
 import { TableContext, useTable } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import { inHand } from "../../session/sharing";
+import { SECRET_LOOK_MS } from "../../shared/durations";
 import { POWERS, type Sharer } from "../../shared/protocol";
 import { Button, IconButton } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
@@ -13,11 +14,9 @@ import { Game } from "../game/Game";
 import { RedealSwitch } from "../members/redeal";
 import { briefing } from "./briefing";
 
-/** A Liberal needs less time to read a role than a Fascist, and three like tiles need no thought. */
-const SHORTEST_MS = 5000;
-
 function cover() {
   inHand.value = pickedClaim.value = null;
+  toast(""); // a refusal can name a teammate
 }
 
 /** Whatever takes the page out of sight covers it. */
@@ -41,7 +40,7 @@ export function PrivateTurn({ of }: { of: Sharer }) {
   const [connection] = useState(
     () => new Connection(table.code, token, (code) => toast(tellError(code)), of.member),
   );
-  const [longEnough] = useState(() => new Promise((done) => setTimeout(done, SHORTEST_MS)));
+  const [longEnough] = useState(() => new Promise((done) => setTimeout(done, SECRET_LOOK_MS)));
   const [mayGo, setMayGo] = useState(briefing(table).has(of.member));
   const [asking, setAsking] = useState(false);
   const deal = useRef(table.game);

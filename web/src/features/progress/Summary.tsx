@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { recoveryCode } from "../../session/identity";
 import { progress, syncProgress } from "../../session/progress";
+import { DAY_MS } from "../../shared/durations";
 import { t } from "../../shared/words/language";
 import { ladderRating, levelFor, streak } from "./ladder";
-
-const DAY_MS = 86_400_000;
 
 export function useSyncedProgress() {
   useEffect(() => void syncProgress(), [recoveryCode.value]);

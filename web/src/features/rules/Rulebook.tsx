@@ -21,7 +21,7 @@ const powerLine = (power: Power) => (
   <li key={power}>
     <Icon name={POWER_ICONS[power]} />
     <span>
-      <b>{t(`power.${power}`)}.</b> {t(`lesson.${power}`)}
+      <b>{t(`power.${power}`)}.</b> {t(`lesson.${power}`, { merlin: "false" })}
     </span>
   </li>
 );

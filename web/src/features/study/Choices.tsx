@@ -4,7 +4,6 @@ import { Person, Tiles } from "../../shared/board/pieces";
 import type { Player } from "../../shared/board/scene";
 import type { Party, Question } from "../../shared/protocol";
 import { range } from "../../shared/range";
-import { classes } from "../../shared/ui/classes";
 import { Button } from "../../shared/ui/controls";
 import { t } from "../../shared/words/language";
 
@@ -60,7 +59,7 @@ export function Choices({ question, players, onAnswer }: Props) {
         <button
           key={at}
           type="button"
-          class={classes("answer", `as-${question.control}`)}
+          class="answer"
           aria-pressed={picked.includes(at)}
           onClick={() => toggle(at)}
         >

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { record } from "../../session/progress";
 import { namer } from "../../shared/board/scene";
 import { Link } from "../../shared/browser/router";
+import { DAY_MS } from "../../shared/durations";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import { useOrigin } from "../../shared/http/useOrigin";
@@ -16,8 +17,6 @@ import { Choices, isRight } from "./Choices";
 import { untried } from "./choosing";
 import { Exercise, playersOf } from "./Exercise";
 import { Explanation } from "./Explanation";
-
-const DAY_MS = 86_400_000;
 
 async function load(id: string) {
   const index = await api<PuzzleIndex>("/puzzles");
