@@ -12,6 +12,7 @@ from tests.kit import position
 def test_the_pages_away_from_a_table(visit):
     player = visit().go("/")
     assert violations(player, ".poster") == []
+    player.page.locator("summary").click()
     for section in ("Open tables", "Rules", "Replays", "Leaderboard", "Play on a TV", "Profile"):
         player.page.get_by_role("link", name=section, exact=True).click()
         assert violations(player, f"h1:text('{section}')") == []

@@ -12,7 +12,8 @@ SECRETS = ".role-reveal, .hand, .allies, .private"
 
 
 def seat_party(player, link, names):
-    player.go("/").page.get_by_role("link", name=link).click()
+    player.go("/").page.get_by_text("One phone, the box and more").click()
+    player.page.get_by_role("link", name=link).click()
     for number, name in enumerate(names, 1):
         player.page.get_by_label(f"Player {number}", exact=True).fill(name)
     assert violations(player, ".party-names") == []

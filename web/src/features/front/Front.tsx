@@ -52,6 +52,9 @@ export function Front() {
               {t("front.puzzle")}
             </Link>
           </div>
+          <Link to="/learn" class="front-learn">
+            {t("front.learn")}
+          </Link>
           <h2 class="divider">{t("front.with_friends")}</h2>
           <Form onSubmit={async () => navigate(`/t/${await openTable(name)}`)}>
             <Field
@@ -64,15 +67,20 @@ export function Front() {
             <Button>{t("front.open")}</Button>
           </Form>
           <CodeForm section="t" action={t("front.join")} />
-          <div class="front-pair">
-            <Link to="/phone" class="button small">
-              {t("nav.phone")}
-            </Link>
-            <Link to="/box" class="button small">
-              {t("nav.box")}
-            </Link>
-          </div>
-          <Sections />
+          <details class="front-more">
+            <summary>{t("front.more")}</summary>
+            <div class="stack">
+              <div class="front-pair">
+                <Link to="/phone" class="button small">
+                  {t("nav.phone")}
+                </Link>
+                <Link to="/box" class="button small">
+                  {t("nav.box")}
+                </Link>
+              </div>
+              <Sections />
+            </div>
+          </details>
         </div>
       </main>
       <Footer />
