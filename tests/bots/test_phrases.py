@@ -17,7 +17,7 @@ def saying(phrase):
 @pytest.mark.parametrize(
     ("phrase", "fault"),
     [
-        ("hello", "not a Phrase"),
+        (7, "not a Phrase"),
         (Phrase("yodel"), "no phrase of the kind 'yodel'"),
         (Phrase("suspect"), "needs a target"),
         (Phrase("dispute", 1), "needs a round"),

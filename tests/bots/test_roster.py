@@ -27,7 +27,7 @@ def test_a_class_is_found_in_the_working_directory(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("name", "explanation"),
     [
-        ("clever", "random, selfish, casual, expert, master or module:Class"),
+        ("clever", "random, selfish, casual, expert, master, llm:MODEL or module:Class"),
         ("absent_module:Bot", "Cannot import 'absent_module'"),
         ("absent_module.py:Bot", "not its file"),
         ("json:Absent", "has no class 'Absent'"),

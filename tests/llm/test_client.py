@@ -58,7 +58,7 @@ async def test_no_credential_is_sent_but_our_own(key, mock, monkeypatch):
         monkeypatch.setenv(f"OPENAI_{name}", "theirs")
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Authorization: theirs\nX-Key: theirs")
     mock.answer = "<think>Hm.</think> Hi "
-    assert await ask(where := replace(mock.endpoint, key=key)) == Reply("Hi", True, 7)
+    assert await ask(where := replace(mock.endpoint, key=key)) == Reply("Hi", True, 7, "Hm.")
     [headers] = mock.headers
     assert headers["Authorization"] == (f"Bearer {key}" if key else None)
     assert "theirs" not in str(headers)

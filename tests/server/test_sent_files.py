@@ -27,7 +27,7 @@ async def test_an_archive_is_reviewed_and_a_wrong_file_gets_its_fault(server):
     for file, fault in (
         (b"a shopping list", "no_game"),
         (gzip.compress(b"[]" * 100_001), "too_large"),
-        (b'{"format": "secret-hitler", "version": 2}', "unknown_rules"),
+        (b'{"format": "secret-hitler", "version": 3}', "unknown_rules"),
         (b'{"format": "secret-hitler", "version": 1}', "invalid_game"),
     ):
         refusal = await http(server, "POST", "/api/replays", content=file)

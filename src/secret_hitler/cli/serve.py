@@ -2,6 +2,7 @@
 
 import ipaddress
 import math
+import os
 import re
 import sys
 from enum import StrEnum
@@ -81,6 +82,8 @@ def serve(
     ] = _PUSH_SERVICES,
 ) -> None:
     """Run the game server."""
+    # Set before NumPy loads: its idle threads would spin on the cores that the sockets need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from ..server import run
     from ..server.network import CannotListen
     from ..server.settings import Settings

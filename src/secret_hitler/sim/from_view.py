@@ -70,7 +70,7 @@ def choice_of(action: a.Action) -> int:
 
 
 # The result depends on the public ledger alone, so remembering it passes nothing between seats.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _after(rules: Rules, rounds: tuple[Round, ...]) -> Known:
     if not rounds:
         games, deals = at.blank(rules), deals_of(rules)

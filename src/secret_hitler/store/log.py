@@ -14,6 +14,7 @@ from .database import Database
 from .errors import Conflict, LogGap
 from .rows import entry_of, log_row, speech_of, to_json
 from .schema import chat, log, profiles, tables
+from .sqlite import Sqlite
 
 _LONG = 2_000
 _AboutChat = Spoke | Erased | Closed
@@ -61,8 +62,13 @@ class Log:
         `profile` is that of the entry's speaker, and `finished` is the game that it ends.
         """
         about_chat = [change for change in entry.changes if isinstance(change, _AboutChat)]
+        spoke = about_chat[0] if len(about_chat) == 1 and finished is None else None
         if not about_chat and finished is None:
             await self._batcher.insert(log_row(code, entry))
+        elif isinstance(spoke, Spoke) and isinstance(self._database, Sqlite):
+            row, speech = log_row(code, entry), to_json(spoke.speech)
+            if not await self._database.insert_spoken(row, _author(spoke), profile, speech):
+                raise Conflict
         else:
             async with self._database.transaction() as connection:
                 await _insert_entry(connection, code, entry)
@@ -129,12 +135,16 @@ async def _write_chat(
         insert(chat).values(
             code=code,
             seq=seq,
-            # What a stand-in says is not the absent person's to export or erase.
-            member=-1 if change.by_stand_in else change.member,
+            member=_author(change),
             profile=existing,
             speech=to_json(change.speech),
         )
     )
+
+
+def _author(spoke: Spoke) -> int:
+    """What a stand-in says is not the absent person's to export or erase."""
+    return -1 if spoke.by_stand_in else spoke.member
 
 
 def _said(rows: Sequence[Sequence[Any]]) -> list[StoredSpeech]:

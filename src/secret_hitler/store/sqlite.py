@@ -20,6 +20,20 @@ _INSERT = """
     WHERE column2 = 1 OR EXISTS (SELECT 1 FROM log WHERE code = column1 AND seq = column2 - 1)
     ON CONFLICT DO NOTHING
 """
+# So that one statement writes a line of talk with its row of the log, as `Log.append` would.
+_SPOKEN = """
+    CREATE TEMP VIEW spoken (code, seq, at, format, body, member, profile, speech)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0;
+    CREATE TEMP TRIGGER speak INSTEAD OF INSERT ON spoken BEGIN
+        SELECT RAISE(ABORT, 'gap')
+        WHERE NOT EXISTS (SELECT 1 FROM log WHERE code = new.code AND seq = new.seq - 1);
+        INSERT INTO log VALUES (new.code, new.seq, new.at, new.format, new.body);
+        INSERT INTO chat (code, seq, member, profile, speech) VALUES (
+            new.code, new.seq, new.member,
+            (SELECT id FROM profiles WHERE id = new.profile), new.speech
+        );
+    END;
+"""
 _SCRUB_RETRY_SECONDS = 0.5
 
 
@@ -38,6 +52,7 @@ class Sqlite(Database):
         )
         # SQLite makes a second writer sleep and poll; a queue is quicker.
         self._writing = asyncio.Lock()
+        self._talking = asyncio.Lock()  # so that a move waits for one line at most
         self._serving: sqlite3.Connection | None = None
         self._appender: aiosqlite.Connection | None = None
         self._inode: int | None = None
@@ -61,16 +76,34 @@ class Sqlite(Database):
         sql = _INSERT.format(values)
         with outages():
             async with self._writing:
-                self._check_same_file()
-                if self._appender is None:
-                    self._appender = await self._connect()
+                appender = await self._ready_to_append()
                 # RETURNING builds a temporary table, which a lone row can do without.
                 if len(rows) == 1:
-                    cursor = await self._appender.execute(sql, rows[0])
+                    cursor = await appender.execute(sql, rows[0])
                     return {rows[0].code} if cursor.rowcount else set()
                 fields = [field for row in rows for field in row]
-                inserted = await self._appender.execute_fetchall(f"{sql} RETURNING code", fields)
+                inserted = await appender.execute_fetchall(f"{sql} RETURNING code", fields)
         return {row[0] for row in inserted}
+
+    async def insert_spoken(
+        self, row: LogRow, member: int, profile: str | None, speech: str
+    ) -> bool:
+        """Whether its place was free. A transaction would hold the one writer many times longer."""
+        with outages():
+            async with self._talking, self._writing:
+                appender = await self._ready_to_append()
+                try:
+                    fields = (*row, member, profile, speech)
+                    await appender.execute("INSERT INTO spoken VALUES (?,?,?,?,?,?,?,?)", fields)
+                except sqlite3.IntegrityError:
+                    return False
+        return True
+
+    async def _ready_to_append(self) -> aiosqlite.Connection:
+        self._check_same_file()
+        if self._appender is None:
+            self._appender = await self._connect(_SPOKEN)
+        return self._appender
 
     async def serialize(self, connection: AsyncConnection, job: str) -> None:
         """Every transaction already has the database to itself."""
@@ -161,7 +194,7 @@ class Sqlite(Database):
             # A write finds a read-only file now, rather than at the first move.
             connection.execute("PRAGMA user_version = 0")
 
-    async def _connect(self) -> aiosqlite.Connection:
+    async def _connect(self, script: str = "") -> aiosqlite.Connection:
         connection = await aiosqlite.connect(
             self._path, timeout=TIMEOUT_SECONDS, isolation_level=None
         )
@@ -169,6 +202,7 @@ class Sqlite(Database):
             await connection.execute_fetchall("PRAGMA synchronous = FULL")
             # Erased chat should leave the file, not only the index.
             await connection.execute_fetchall("PRAGMA secure_delete = ON")
+            await connection.executescript(script)
         except sqlite3.Error:
             await connection.close()
             raise

@@ -35,10 +35,10 @@ class Intuition(Deduction):
 
 
 # Talk asks about one view many times.
-_seen = lru_cache(maxsize=64)(observation_of)
+_seen = lru_cache(maxsize=1024)(observation_of)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _for_ja(view: View) -> float:
     logits = leanings(shipped(), _seen(view), Habits())[0]
     return float(logits[JA] - logits[NEIN])
