@@ -5,7 +5,10 @@ import "./fixtures";
 
 const seats = [{ member: 7, result_for: { member: 1, name: "Ben" } }];
 const told = (table, you) =>
-  consequenceOfLeaving({ stage: "playing", seats, ...table }, { seat: 0, result_seat: 0, ...you });
+  consequenceOfLeaving(
+    { stage: "playing", seats, options: {}, ...table },
+    { seat: 0, result_seat: 0, sharers: [], ...you },
+  );
 
 test("leaving a game says that the seat may be lost, and that the result stays", () => {
   assert.match(told({}, {}), /unless it has been given to a watcher.*the result counts as yours\.$/);

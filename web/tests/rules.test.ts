@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ALL_ROLES, hasWon, roleCounts } from "../src/shared/rules";
+import { ALL_ROLES, cardsOf, hasWon } from "../src/shared/rules";
 
-test("Hitler wins and loses with the Fascists", () => {
-  const winners = (reason) => ALL_ROLES.filter((role) => hasWon(role, reason));
-  assert.deepEqual(winners("fascist_policies"), ["fascist", "hitler"]);
-  assert.deepEqual(winners("hitler_executed"), ["liberal"]);
+const winners = (reason) => ALL_ROLES.filter((role) => hasWon(role, reason));
+
+test("Hitler wins and loses with the Fascists, and the Monarchist apart from them", () => {
+  assert.deepEqual(winners("fascist_policies"), ["fascist", "hitler", "morgana", "monarchist"]);
+  assert.deepEqual(winners("hitler_elected"), ["fascist", "hitler", "morgana"]);
+  assert.deepEqual(winners("hitler_executed"), ["liberal", "merlin", "percival", "monarchist"]);
 });
 
 test("the Liberals take the seats that are left", () => {
-  assert.deepEqual(roleCounts({ players: 7, fascists: 2 }), { liberal: 4, fascist: 2, hitler: 1 });
+  const cards = cardsOf({ players: 5, fascists: 1, merlin: true });
+  assert.deepEqual(cards, ["hitler", "fascist", "merlin", "liberal", "liberal"]);
 });
