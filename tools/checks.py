@@ -66,6 +66,8 @@ def main(pytest_arguments: list[str]) -> int:
         "nginx": lambda: need(provide_nginx, NO_NGINX),
         "PgBouncer": lambda: need(provide_pgbouncer, NO_PGBOUNCER),
         "coturn": lambda: need(provide_coturn, NO_COTURN),
+        # Hundreds of tests start a process, and some machines keep Python from caching this itself.
+        "bytecode": lambda: python("compileall", "-q", "src"),
         "pytest": lambda: python("pytest", "-n", "2", *(pytest_arguments or ["-m", "not alone"])),
     }
     if not pytest_arguments:

@@ -47,8 +47,8 @@ def test_a_player_changes_their_portrait_for_everyone(visit):
     expect(ground).not_to_have_attribute("fill", before)
 
 
-def test_a_listed_table_is_found_and_a_stranger_is_muted_then_barred(visit, serve, database):
-    server = serve(database)
+def test_a_listed_table_is_found_and_a_stranger_is_muted_then_barred(visit, serve, sqlite_database):
+    server = serve(sqlite_database)
     host, stranger = visit(server, size=DESKTOP), visit(server)
     code = host.open_table("Ana")
     stranger.go("/tables").sees("No table is listed")
@@ -71,8 +71,8 @@ def test_a_listed_table_is_found_and_a_stranger_is_muted_then_barred(visit, serv
     expect(stranger.toast).to_have_text("You are barred from this table.")
 
 
-def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, database):
-    server = serve(database)
+def test_a_profile_keeps_a_rated_game_moves_and_is_deleted(visit, serve, sqlite_database):
+    server = serve(sqlite_database)
     ana = visit(server).go("/profile")
     ana.page.get_by_label("Your name").fill("Ana")
     ana.click("Create a profile")

@@ -33,8 +33,8 @@ def test_a_script_that_failed_to_load_is_fetched_again(visit):
     player.go("/profile").sees("Create a profile")
 
 
-def test_a_table_soon_needs_no_more_files(table, serve, database):
-    server = serve(database)
+def test_a_table_soon_needs_no_more_files(table, serve, sqlite_database):
+    server = serve(sqlite_database)
     player = table(scenes.last_ballot(), server).player(0)
     player.foresee("WebSocket connection")
     player.foresee("ERR_CONNECTION_")  # the page asks over HTTP why the socket failed

@@ -30,8 +30,10 @@ def portrait(player, seat):
     return player.seat(seat).locator(".seat-portrait path[fill]").first.get_attribute("fill")
 
 
-def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit, serve, database):
-    server = serve(database)
+def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(
+    table, visit, serve, sqlite_database
+):
+    server = serve(sqlite_database)
     player = table(last_ballot(), server).player(0)
     player.click("Ja")
     player.sees("Hana framed Beto, a Liberal.")

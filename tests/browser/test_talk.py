@@ -99,10 +99,11 @@ def test_a_seat_shows_typing_then_speech_but_not_once_it_is_muted(table):
     reader.click("Mute")
     expect(reader.button("Mute")).to_have_attribute("aria-pressed", "true")
     staged.extra(3).do("chat", text="Hello")
+    expect(bubble(reader, 3)).to_be_visible()
     staged.extra(2).do("chat", text="Buy my hats")
     staged.extra(0).act(type="nominate", target=3)
     expect(reader.desk.locator(".ballot")).to_have_count(2)
-    expect(bubble(reader, 3)).to_be_visible()
+    expect(reader.desk.locator(".line")).to_have_text("Draco Hello")
     expect(bubble(reader, 2)).to_have_count(0)
 
 
