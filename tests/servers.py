@@ -16,6 +16,7 @@ METRICS_TOKEN = "for the tests"
 _DEFAULTS = {
     "host": "127.0.0.1",
     "bot_delay": 0,
+    "scenes": "off",
     "rate_limits": "off",
     "stun": "off",  # or `share` would send browsers to Cloudflare's
     "metrics_token": METRICS_TOKEN,

@@ -29,7 +29,7 @@ async def start(monkeypatch):
     log, hosts, faults = MemoryLog(), [], FAULTS.total()
 
     def start():
-        hosts.append(Host(log, log, Settings(bot_delay=0, client="build 7")))
+        hosts.append(Host(log, log, Settings(bot_delay=0, scenes=False, client="build 7")))
         return hosts[-1]
 
     with monkeypatch.context() as patches:

@@ -64,6 +64,9 @@ def serve(
         Switch, _setting("RATE_LIMITS", "Off is for benchmarks.", case_sensitive=False)
     ] = Switch.on,
     bot_delay: Annotated[float, _amount("BOT_DELAY", "A bot's usual pause, in seconds.", 0)] = 1.2,
+    scenes: Annotated[
+        Switch, _setting("SCENES", "Off shows every result at once.", case_sensitive=False)
+    ] = Switch.on,
     away_seconds: Annotated[
         float, _amount("AWAY_SECONDS", "Absence after which a seat can be handed over.", 0.1)
     ] = 30,
@@ -114,6 +117,7 @@ def serve(
         trusted_proxies=tuple(_network(p) for p in _items(trusted_proxies)),
         rate_limits=rate_limits is Switch.on,
         bot_delay=bot_delay,
+        scenes=scenes is Switch.on,
         away_seconds=away_seconds,
         idle_seconds=idle_seconds,
         expire_days=expire_days,

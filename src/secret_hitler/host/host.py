@@ -124,7 +124,9 @@ class Host:
     async def _load(self, code: str) -> TableDriver:
         try:
             settings, model = self.settings, self.model
-            live = LiveTable(self.log, code, settings.away_seconds, model is not None)
+            live = LiveTable(
+                self.log, code, settings.away_seconds, model is not None, settings.scenes
+            )
             await live.catch_up()
             if not live.table.seq:
                 raise _no_table()

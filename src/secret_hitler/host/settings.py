@@ -5,6 +5,7 @@ from msgspec import Struct
 
 class Settings(Struct, frozen=True, kw_only=True):
     bot_delay: float = 1.2
+    scenes: bool = True
     away_seconds: float = 30
     expire_days: float = 30
     stun: tuple[str, ...] = ()

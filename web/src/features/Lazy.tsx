@@ -27,6 +27,7 @@ export interface Features {
   readings: typeof import("./readings");
   replay: typeof import("./replay");
   rules: typeof import("./rules");
+  scenes: typeof import("./scenes");
   sets: typeof import("./sets");
   solo: typeof import("./solo");
   study: typeof import("./study");

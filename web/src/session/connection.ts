@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { keptInTab } from "../shared/browser/stored";
 import { needsUpgrade, reloadKeeping, takeKeptDraft } from "../shared/loading/upgrade";
-import type { Ack, Code, Command, ErrorFrame, Goodbye, ServerFrame } from "../shared/protocol";
+import type { Ack, Code, Command, ErrorFrame, Goodbye, ServerFrame, State } from "../shared/protocol";
 import { language } from "../shared/words/language";
 import { Chatter } from "./chatter";
 import { deviceId, randomId } from "./identity";
@@ -26,6 +26,8 @@ export class Connection {
   readonly goodbye = signal<Goodbye["reason"] | null>(null);
   /** With a goodbye: why this browser cannot come in again. */
   excluded: Goodbye["excluded"];
+  /** Decides when each frame is shown, once the scenes have loaded. */
+  director?: (frame: State) => void;
   readonly chatter: Chatter;
   readonly voice: VoiceLink;
   private greetings = 0;
@@ -107,7 +109,7 @@ export class Connection {
     if (this.outdated) setTimeout(() => this.reloadIfDone());
     switch (frame.type) {
       case "state":
-        if (!this.outdated) this.view.value = merge(this.view.peek(), frame);
+        if (!this.outdated) this.show(frame);
         for (const seat of this.chatter.typists.peek()) {
           const typist = this.view.peek()?.table.seats[seat]?.member;
           const spoke = frame.chat?.some((line) => line.type === "message" && line.member === typist);
@@ -142,6 +144,11 @@ export class Connection {
         this.goodbye.value = frame.reason;
         break;
     }
+  }
+
+  private show(frame: State) {
+    if (this.director) this.director(frame);
+    else this.view.value = merge(this.view.peek(), frame);
   }
 
   private reloadIfDone() {

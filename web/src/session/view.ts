@@ -83,15 +83,16 @@ function replace(view: View | null, frame: Required<State>): Omit<View, "receive
   };
 }
 
-export function merge(view: View | null, frame: State): View {
-  const receivedAt = performance.now();
-  if (frame.full || !view) return { ...replace(view, frame as Required<State>), receivedAt };
+export function merge(view: View | null, frame: State, receivedAt = performance.now()): View {
+  const scenes = frame.scenes ?? [];
+  if (frame.full || !view) return { ...replace(view, frame as Required<State>), receivedAt, scenes };
   const chat = append(view.chat, frame.chat);
   for (const line of frame.chat ?? []) if (line.type === "reread") reread(chat, line);
   return {
     ...view,
     ...frame,
     receivedAt,
+    scenes,
     rounds: frame.rounds ? withRounds(view.rounds, frame.rounds) : view.rounds,
     events: append(view.events, frame.events),
     chat,

@@ -773,6 +773,7 @@ export interface TableInfo {
   screens: number;
   expert_for_master: boolean;
   language_model: boolean;
+  has_scenes: boolean;
 }
 
 export interface Sharer {
@@ -953,6 +954,14 @@ export interface OwnLine {
   claims: Claim[];
 }
 
+export interface Scene {
+  kind: "ballots" | "chaos" | "deal" | "execution" | "guess" | "last_chance" | "policy" | "power" | "question" | "unmasking" | "veto";
+  seconds: number;
+  event: GameEvent;
+  tense: boolean;
+  hit: boolean;
+}
+
 export interface State {
   type: "state";
   prompt: Prompt | null;
@@ -971,6 +980,7 @@ export interface State {
   rounds?: Round[];
   events?: GameEvent[];
   chat?: Line[];
+  scenes?: Scene[];
 }
 
 export interface Ack {

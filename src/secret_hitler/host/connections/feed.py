@@ -8,6 +8,7 @@ from ...table.commands import chat, play
 from ...table.model.lines import Line, Post
 from ...table.model.match import Match
 from ...table.model.member import Member
+from ...table.model.scenes import Scene
 from ...table.model.table import Table
 from ...table.views import build_views, hearing, muted_names
 from ...table.views.speech import as_read, own_lines
@@ -37,6 +38,7 @@ class Feed:
         self._always: tuple[Prompt | None, object, object] = (None, None, None)
         self._rounds: tuple[Round, ...] = ()
         self._events = 0
+        self._scenes: tuple[Scene, ...] = ()
         self._posted = 0
         self._held_back: list[Post] = []
         self._optional_for: tuple[object, tuple[Prompt, ...]] | None = None
@@ -94,6 +96,11 @@ class Feed:
             if added or full:
                 news[name] = added
         self._events = len(match.history.log) if match else 0
+        if match and match.scenes is not self._scenes:
+            self._scenes = match.scenes
+            # Whoever comes in the middle of a scene, or after it, catches up at once.
+            if now < match.scenes_end and (not full or match.scenes[0].kind == "deal"):
+                news["scenes"] = match.scenes
 
         always = (prompt, snapshot.outcome, play.deadline(table))
         if not news and always == self._always:

@@ -19,6 +19,7 @@ from ...table.commands.types import Command
 from ...table.errors import Code
 from ...table.model.changes import CommandId
 from ...table.model.lines import Line
+from ...table.model.scenes import Scene
 from ...table.views.types import OwnLine, Prompt, Result, Secrets, TableInfo, You
 from ...talk.phrases import Phrase
 
@@ -168,6 +169,7 @@ class State(_Frame, tag="state"):
     rounds: list[Round] | UnsetType = UNSET  # new or changed rows, by number
     events: list[Event] | UnsetType = UNSET  # to append
     chat: list[Line] | UnsetType = UNSET  # to append
+    scenes: tuple[Scene, ...] | UnsetType = UNSET  # to play before this frame is shown
 
 
 class Ack(_Frame, tag="ack"):

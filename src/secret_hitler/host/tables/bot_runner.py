@@ -81,6 +81,7 @@ class Runner:
         self._still_talking: set[int] = set()
         # So that a seat's line and its ballot cannot pass each other on the way to the table.
         self._turns = defaultdict[int, asyncio.Lock](asyncio.Lock)
+        self.scenes_end = 0.0  # by the wall clock. Until then no bot moves or speaks
         self._held_until = 0.0
         self._line_late_at = math.inf
 
@@ -123,6 +124,8 @@ class Runner:
     async def _play(self, seat: int) -> None:
         await self._seats.before_playing(seat)
         while offer := self._next_offer(seat):
+            if await self._watched_a_scene():
+                continue
             phase = self._seats.view(seat).phase
             pause = self._pause("claim" if offer.claims else phase)
             if not offer.claims and self._seats.view(seat).ballot is not None:
@@ -141,6 +144,11 @@ class Runner:
             async with self._turns[seat]:
                 if choice is not None and (offer.claims or said == self._said(seat)):
                     await self._seats.play(seat, offer, choice)
+
+    async def _watched_a_scene(self) -> bool:
+        if (left := self.scenes_end - time.time()) > 0:
+            await asyncio.sleep(left)
+        return left > 0
 
     def _said(self, seat: int) -> list[Remark]:
         """A move is thought over again if this changes, unless that costs a model's call."""
@@ -164,6 +172,7 @@ class Runner:
     async def _talk(self) -> None:
         # One at a time, so that each has heard the one before.
         while any(map(self._has_news, self._seats.played_by_bots())):
+            await self._watched_a_scene()
             await asyncio.sleep(self._pause("listening"))
             for seat in self._in_speaking_order():
                 if self._has_news(seat) and await self._speak(seat):

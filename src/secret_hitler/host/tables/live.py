@@ -25,8 +25,15 @@ _ATTEMPTS = 50
 
 
 class LiveTable:
-    def __init__(self, log: Log, code: str, patience: float, language_model: bool = False) -> None:
-        self.table = Table(code)
+    def __init__(
+        self,
+        log: Log,
+        code: str,
+        patience: float,
+        language_model: bool = False,
+        scenes: bool = False,
+    ) -> None:
+        self.table = Table(code, has_scenes=scenes)
         self.attendance = Attendance()
         self.on_change: Callable[[bool], None] | None = None  # true of a mere ballot
         # Passes what is never logged to the other hosts of a shared log.

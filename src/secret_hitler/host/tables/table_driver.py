@@ -93,6 +93,7 @@ class TableDriver:
         if self._interpreter:
             self._interpreter.nudge()
         if self._bots and match:
+            self._bots.scenes_end = match.scenes_end
             self._leave_time_to_choose(self._bots, match)
             self._bots.nudge()
         elif self.driving and "lobby" not in self._tasks and lobby_talk.reply(table):

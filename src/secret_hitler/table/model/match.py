@@ -13,6 +13,7 @@ from ...talk.variety import Variety
 from .changes import Speech
 from .member import Member
 from .options import BotKind
+from .scenes import Scene
 
 STAND_IN: BotKind = "expert"
 
@@ -89,6 +90,8 @@ class Match(Struct):
     sources: tuple[Source, ...] = ()  # of each remark
     typed: dict[int, list[TypedLine]] = field(default_factory=dict)  # by member
     variety: Variety = field(default_factory=Variety)
+    scenes: tuple[Scene, ...] = ()  # of the last move that had any
+    scenes_end: float = 0
 
     @property
     def talk_round(self) -> int:

@@ -3,7 +3,7 @@
 from ...engine.history import History
 from ...engine.roles import has_won
 from . import changes as c
-from . import readings
+from . import readings, scenes
 from .lines import Notice
 from .match import Consent, Match, Seat, Tenure
 from .membership import line_up
@@ -28,6 +28,7 @@ def start(table: Table, started: c.Started, at: float) -> None:
         for p, alias in zip(players, aliases, strict=True)
     ]
     table.match = Match(History(started.dealt), seats, started.replay, started.rated, at, table.seq)
+    _stage(table, scenes.deal(table.match.history.log[0]), at)
     table.match.variety.luck = sum(table.code.encode()) + table.games
     for seat in range(len(seats)):
         _begin_tenure(table.match, seat)
@@ -43,6 +44,9 @@ def play(table: Table, played: c.Played, at: float) -> None:
     decision, last = match.decision(), match.tenures[-1]
     state = match.history.state
     deciding = state.alive if state.phase == "election" else state.pending
+    # A game that is taken up from the middle has its past played with the deal.
+    live = table.has_scenes and table.seq != match.dealt_after
+    staged = (*scenes.scenes_of(state, match.history.log, played.events),) if live else ()
     match.history.apply(played.events)
     if last.stand_in and not match.seats[last.seat].stand_in:  # the move was made on a timeout
         _begin_tenure(match, last.seat)
@@ -50,6 +54,7 @@ def play(table: Table, played: c.Played, at: float) -> None:
         restart_clock(match, at)
         match.nudges.clear()
         readings.after_a_decision(match, deciding)
+    _stage(table, staged, at)
     if outcome := match.history.state.outcome:
         table.last_replay, table.last_finished = replay_path(match.replay), table.games
         table.latecomers = 0
@@ -58,6 +63,14 @@ def play(table: Table, played: c.Played, at: float) -> None:
         for seat, role in enumerate(outcome.roles):
             if tenure := match.result_for(seat):
                 table.score(tenure.member.person, has_won(role, outcome.reason))
+
+
+def _stage(table: Table, staged: tuple[scenes.Scene, ...], at: float) -> None:
+    """The next turn begins once the scenes have been played."""
+    if staged and table.has_scenes and (match := table.match):
+        seconds = sum(scene.seconds for scene in staged)
+        match.scenes, match.scenes_end = staged, at + seconds
+        match.asked_at += seconds
 
 
 def time_out(table: Table, seat: int) -> None:

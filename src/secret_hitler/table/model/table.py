@@ -24,6 +24,7 @@ _PORTRAITS = len(CHARACTERS)
 
 class Table(Struct):
     code: str
+    has_scenes: bool = False  # its host's choice, which the log does not hold
     seq: int = 0
     touched_at: float = 0
     members: dict[int, Member] = field(default_factory=dict)  # everyone who ever came

@@ -66,6 +66,7 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
         and table.options.preset == "custom"
         and not (rules and is_standard(rules)),
         language_model=context.language_model,
+        has_scenes=table.has_scenes,
     )
 
 

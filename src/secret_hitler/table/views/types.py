@@ -100,6 +100,7 @@ class TableInfo(Struct, frozen=True):
     screens: int  # sockets that watch without a name
     expert_for_master: bool  # a master is seated, and was not trained for these rules
     language_model: bool  # the players' chat goes to one
+    has_scenes: bool  # its frames may bring `scenes`
 
 
 class Barred(Struct, frozen=True):

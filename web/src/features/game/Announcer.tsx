@@ -1,47 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useGame } from "../../session/context";
-import type { News } from "../../session/view";
-import { play, type Tune, vibrate } from "../../shared/browser/sound";
+import { play, vibrate } from "../../shared/browser/sound";
 import { toast } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
 import { tellNews } from "./tellNews";
 
 const KEPT = 12;
-
-function tuneOf(event: News): Tune | null {
-  switch (event.type) {
-    case "ballots_revealed":
-      return "ballots";
-    case "enacted":
-      return event.chaos ? "chaos" : event.policy;
-    case "executed":
-      return "execution";
-    case "assassination_began":
-      return "assassination";
-    case "ended":
-      return "ended";
-    case "round_began":
-    case "nominated":
-    case "voted":
-    case "drew":
-    case "passed":
-    case "veto_proposed":
-    case "veto_answered":
-    case "shuffled":
-    case "power_granted":
-    case "investigated":
-    case "special_election_called":
-    case "peeked":
-    case "claimed":
-    case "loyalty_shown":
-    case "saw_top_tile":
-    case "kept_or_dropped":
-    case "assassinated":
-    case "conflict":
-    case "notice":
-      return null;
-  }
-}
 
 /** Tells what happens to those who aren't looking: by screen reader, sound and vibration. */
 export function Announcer() {
@@ -50,7 +14,6 @@ export function Announcer() {
   const heard = useRef(arrivedAt);
 
   useEffect(() => {
-    const tune = news.slice(heard.current).map(tuneOf).findLast(Boolean);
     const mine = [you, ...you.sharers].map(({ seat }) => table.seats[seat ?? -1]?.name);
     const nudge = news
       .slice(heard.current)
@@ -61,7 +24,6 @@ export function Announcer() {
       play("turn");
       vibrate();
     }
-    if (tune) play(tune);
   }, [news.length]);
 
   useEffect(() => {

@@ -53,26 +53,11 @@ function Headline({ event }: { event: News }) {
   );
 }
 
-/** Slammed across the boards for a moment. It takes no clicks, so it cannot block a move. */
-function Stamp({ event }: { event: News }) {
-  const chaos = event.type === "enacted" && event.chaos;
-  const kind = chaos ? "chaos" : event.type === "executed" ? "execution" : null;
-  const veto = event.type === "veto_answered" && event.agreed;
-  const stamp = veto ? "veto" : event.type === "assassination_began" ? "dagger" : kind;
-  if (!stamp) return null;
-  return (
-    <div class="stamp" aria-hidden="true">
-      <Icon name={stamp} /> {t(`stamp.${stamp}`)}
-    </div>
-  );
-}
-
 /** One headline at a time, each held long enough to read even when bots move faster than that. */
 export function LatestEvent() {
   const { news: everything } = useGame();
   const news = everything.filter(isNews);
   const latest = news.length - 1;
-  const [first] = useState(latest);
   const [shown, setShown] = useState({ index: latest, since: 0 });
   const backlog = latest - shown.index;
 
@@ -86,10 +71,5 @@ export function LatestEvent() {
   }, [shown, backlog]);
 
   const event = news[shown.index];
-  return (
-    <div class="newswire">
-      {event && <Headline key={shown.index} event={event} />}
-      {event && shown.index > first && <Stamp key={`stamp-${shown.index}`} event={event} />}
-    </div>
-  );
+  return <div class="newswire">{event && <Headline key={shown.index} event={event} />}</div>;
 }

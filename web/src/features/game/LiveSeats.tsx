@@ -1,6 +1,6 @@
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
-import { type SeatExtras, Seats, type Status } from "../../shared/board/Seats";
+import { type Mood, type SeatExtras, Seats, type Status } from "../../shared/board/Seats";
 import type { SeatInfo } from "../../shared/protocol";
 import { t } from "../../shared/words/language";
 import { useSpeech } from "../talk/Speech";
@@ -11,8 +11,14 @@ export function presence(player: SeatInfo | undefined): Status[] {
   return player?.present ? [] : ["away"];
 }
 
+interface Props {
+  picking: Picking | null;
+  moodOf?(seat: number): Mood | undefined;
+  onChoose?(seat: number): void;
+}
+
 /** Roles appear here only once the game is over: a neighbour may be looking. */
-export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onChoose?(seat: number): void }) {
+export function LiveSeats({ picking, moodOf, onChoose }: Props) {
   const { scene, table, you, outcome, tv, voice } = useGame();
   const { marks } = gameNotes(table, you.seat);
   const speech = useSpeech();
@@ -22,6 +28,7 @@ export function LiveSeats({ picking, onChoose }: { picking: Picking | null; onCh
     const barred = picking?.prompt.barred.find((bar) => bar.seat === seat);
     return {
       statuses: [...presence(table.seats[seat]), ...(mark ? [mark] : [])],
+      mood: moodOf?.(seat),
       role: outcome?.roles[seat],
       mine: seat === you.seat && !(outcome && you.sharers.length),
       speaking: voice.speaking.value.some((member) => member === table.seats[seat]?.member),

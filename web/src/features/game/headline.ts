@@ -4,7 +4,7 @@ import { listOf, t } from "../../shared/words/language";
 const MOST_NAMED = 3;
 
 /** What is happening and who is awaited, or what is asked of this seat. */
-export function headlineOf({ board, prompt, table, name }: ReturnType<typeof useGame>): {
+export function headlineOf({ board, rounds, prompt, table, name }: ReturnType<typeof useGame>): {
   headline: string;
   detail?: string;
 } {
@@ -19,6 +19,10 @@ export function headlineOf({ board, prompt, table, name }: ReturnType<typeof use
   if (prompt) return { headline: t(`ask.${phase}`, government) };
   const headline = t(`wait.${phase}`, government);
   if (phase === "assassination") return { headline, detail: t("wait.stakes") };
+  const power = rounds.at(-1)?.power;
+  // Its scene is soon over, so a new power is explained for as long as it is awaited.
+  if (power === phase && rounds.filter((row) => row.power === power).length === 1)
+    return { headline, detail: t(`power_help.${power}`) };
   if (phase !== "election") return { headline };
   const detail =
     pending.length > MOST_NAMED

@@ -133,6 +133,9 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
           {wantsNotices.value && token && !tv && (
             <Lazy feature="notices">{({ Subscriber }) => <Subscriber />}</Lazy>
           )}
+          {view.table.has_scenes && (
+            <Lazy feature="scenes">{({ Scenes }) => <Scenes connection={connection} />}</Lazy>
+          )}
           {view.board && <Announcer />}
           {view.board && <TalkAnnouncer />}
         </TableContext.Provider>

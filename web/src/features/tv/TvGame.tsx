@@ -13,11 +13,12 @@ import { StalledActions } from "../game/StalledActions";
 import { Lazy } from "../Lazy";
 import { Scores } from "../members/Scores";
 import { RecentChat } from "../talk/lines";
+import { moodAfter } from "./moods";
 import { ReadAloud } from "./ReadAloud";
 
 /** For the living room. It draws only what is public, whatever its token might be sent. */
 export function TvGame() {
-  const { scene, aids, outcome, you } = useGame();
+  const { scene, aids, outcome, you, news } = useGame();
   const { headline, detail } = headlineOf(useGame());
   const [inspected, setInspected] = useState<number | null>(null);
   return (
@@ -46,7 +47,11 @@ export function TvGame() {
         <RecentChat />
         <ReadAloud />
       </section>
-      <LiveSeats picking={null} onChoose={you.host ? setInspected : undefined} />
+      <LiveSeats
+        picking={null}
+        moodOf={(seat) => (outcome || !scene.board.alive.includes(seat) ? undefined : moodAfter(news, seat))}
+        onChoose={you.host ? setInspected : undefined}
+      />
       {inspected !== null && <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}
     </main>
   );

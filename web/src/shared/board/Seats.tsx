@@ -10,6 +10,8 @@ import type { Scene } from "./scene";
 
 export type Status = "termLimited" | "notHitler" | "dead" | "away" | "bot" | "trusted" | "suspect";
 
+export type Mood = "glad" | "glum" | "startled";
+
 /** What a screen adds to the public facts about a seat. */
 export interface SeatExtras {
   statuses?: Status[];
@@ -19,6 +21,7 @@ export interface SeatExtras {
   mine?: boolean;
   chosen?: boolean;
   speaking?: boolean;
+  mood?: Mood;
   /** While a seat is being picked: true if this one can be, or else the reason why not. */
   pickable?: true | string;
 }
@@ -85,7 +88,7 @@ function Seat({
   onChoose,
 }: Omit<Props, "extras"> & { seat: number; extras: SeatExtras }) {
   const { board, players } = scene;
-  const { mine, chosen, speaking, pickable } = extras;
+  const { mine, chosen, speaking, mood, pickable } = extras;
   const guessing = board.phase === "assassination";
   const assassin = guessing && board.pending.includes(seat);
   const role = assassin ? "hitler" : extras.role;
@@ -115,7 +118,7 @@ function Seat({
       aria-pressed={chosen}
       onClick={onChoose && (() => onChoose(seat))}
     >
-      <span class="seat-portrait">
+      <span class="seat-portrait" data-mood={mood}>
         <Portrait index={player.portrait} />
         <span class="seat-number">
           {seat + 1} {mine && t("seat.you")}
