@@ -37,7 +37,7 @@ def last_ballot_for(table, chancellor):
 def test_hitlers_election_is_told_in_order_and_nothing_early(table):
     _, player = last_ballot_for(table, 5)
     player.page.evaluate(RECORD)
-    player.click("Ja!")
+    player.click("Ja")
     expect(player.page.locator(".scene-unmasking")).to_be_visible()
     assert violations(player, ".scene") == []
     player.page.keyboard.press("Escape")
@@ -55,7 +55,7 @@ def test_hitlers_election_is_told_in_order_and_nothing_early(table):
 
 def test_a_tap_skips_one_scene_and_the_hand_waits_for_the_last(table):
     _, player = last_ballot_for(table, 2)
-    player.click("Ja!")
+    player.click("Ja")
     player.page.locator(".scene-ballots").click()
     expect(player.page.locator(".scene-question")).to_be_visible()
     expect(player.page.locator(".piece.tile")).to_have_count(0)

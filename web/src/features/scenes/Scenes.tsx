@@ -3,7 +3,6 @@ import type { Connection } from "../../session/connection";
 import { useTable } from "../../session/context";
 import { room } from "../../shared/browser/sound";
 import { SLOTS } from "../../shared/rules";
-import { classes } from "../../shared/ui/classes";
 import { t } from "../../shared/words/language";
 import { Director } from "./director";
 import { Picture, spokenLine } from "./pictures";
@@ -48,16 +47,12 @@ export function Scenes({ connection }: { connection: Connection }) {
         {playing && spokenLine(playing, at)}
       </p>
       {playing && (
-        <button
-          type="button"
-          class={classes("scene", `scene-${playing.scene.kind}`)}
-          aria-label={t("scene.skip")}
-          onClick={director.skip}
-        >
+        <div class={`scene scene-${playing.scene.kind}`}>
           <span key={playing.scene.kind} class="scene-picture" aria-hidden="true">
             <Picture {...playing} />
           </span>
-        </button>
+          <button type="button" class="scene-skip" aria-label={t("scene.skip")} onClick={director.skip} />
+        </div>
       )}
     </>
   );

@@ -39,10 +39,14 @@ function Stamp({ icon, tone, children }: { icon?: IconName; tone?: string; child
 /** Everybody who takes part, each with a piece that lies before them. */
 function Row({ seats, piece }: { seats: number[]; piece(seat: number): ComponentChildren }) {
   const { table } = useTable();
+  const count = seats.length;
   return (
     <span
       class="scene-row"
-      style={{ "--across": seats.length > 5 ? Math.ceil(seats.length / 2) : seats.length }}
+      style={{
+        "--wide": count,
+        "--narrow": count === 9 || count < 7 ? 3 : 4,
+      }}
     >
       {seats.map((seat, place) => (
         <span key={seat} class="scene-seat" style={{ "--place": place }}>
