@@ -1,7 +1,7 @@
 import { coaching } from "../../session/coaching";
 import { useTable } from "../../session/context";
 import { downloadJson } from "../../shared/browser/download";
-import { SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
+import { chooseSound, SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
 import { api } from "../../shared/http/api";
 import type { Said } from "../../shared/protocol";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
@@ -48,9 +48,7 @@ function Preferences() {
         label={t("sound.label")}
         value={soundLevel.value}
         choices={SOUND_LEVELS.map((level) => [level, t(`sound.${level}`)])}
-        onChange={(level) => {
-          soundLevel.value = level;
-        }}
+        onChange={chooseSound}
       />
       {!tv && (
         <Switch

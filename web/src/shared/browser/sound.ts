@@ -1,50 +1,100 @@
+/** What the player wants to hear. The sounds themselves are in features/sound, which loads at the first one. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { loadedFeatures, loadFeature } from "../loading/features";
 import { stored } from "./stored";
 
+export type Cue =
+  | "turn"
+  | "deal"
+  | "paper"
+  | "elected"
+  | "rejected"
+  | "heartbeat"
+  | "relief"
+  | "liberal"
+  | "fascist"
+  | "power"
+  | "chaos"
+  | "veto"
+  | "shot"
+  | "dagger"
+  | "liberals_win"
+  | "fascists_win";
+
+export interface SoundFeature {
+  playerFor(audio: AudioContext): (cue: Cue) => void;
+}
+
 export const SOUND_LEVELS = ["off", "turn", "all"] as const;
-export const soundLevel = stored<(typeof SOUND_LEVELS)[number]>("sound", "turn");
+type Level = (typeof SOUND_LEVELS)[number];
 
-/** A wave, the seconds between notes, and the notes in hertz. Synthesised, so nothing is downloaded. */
-const TUNES = {
-  turn: ["sine", 0.13, [659, 880]],
-  ballots: ["triangle", 0.05, [330, 392, 330, 440]],
-  liberal: ["triangle", 0.12, [392, 494, 587]],
-  fascist: ["sawtooth", 0.16, [147, 139, 110]],
-  chaos: ["square", 0.07, [233, 165, 247, 156, 262, 110]],
-  execution: ["sawtooth", 0.04, [196, 98, 65, 49]],
-  assassination: ["sawtooth", 0.3, [98, 104, 98, 104, 73]],
-  ended: ["triangle", 0.18, [262, 330, 392, 523, 523]],
-} satisfies Record<string, [OscillatorType, number, number[]]>;
+/** True on a TV and in a solo game, where no other device in the room plays the same sounds. */
+export const soundByDefault = signal(false);
 
-export type Tune = keyof typeof TUNES;
+const alone = stored<Level | null>("sound:alone", null);
+const shared = stored<Level | null>("sound:shared", null);
+/** Earlier releases kept one choice for every table. */
+const anywhere = stored<Level | null>("sound", null);
+const choice = () => (soundByDefault.value ? alone : shared);
+
+export const soundLevel = computed(
+  () => choice().value ?? anywhere.value ?? (soundByDefault.value ? "all" : "turn"),
+);
+export const soundOn = computed(() => soundLevel.value === "all");
+export const roomTension = signal<number | null>(null);
+
+export function chooseSound(level: Level) {
+  choice().value = level;
+  wake();
+}
+
+export const toggleSound = () => chooseSound(soundOn.value ? "off" : "all");
 
 let audio: AudioContext | undefined;
 
 /** Browsers refuse sound and vibration until the page has been touched. */
 let touched = false;
 
-function unlock() {
-  touched = true;
-  if (soundLevel.value === "off" || !("AudioContext" in window)) return;
+/** Safari starts sound only within a tap, and stops it again for a call or a locked screen. */
+function wake() {
+  if (soundLevel.value === "off" || !("AudioContext" in globalThis)) return undefined;
   audio ??= new AudioContext();
-  if (audio.state !== "running") void audio.resume();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
 }
-addEventListener("click", unlock);
 
-export function play(tune: Tune) {
-  // A suspended context would save the notes up, and play them all at the next tap.
-  if (audio?.state !== "running") return;
-  if (soundLevel.value === "off" || (soundLevel.value === "turn" && tune !== "turn")) return;
-  const [type, gap, notes] = TUNES[tune];
-  for (const [index, frequency] of notes.entries()) {
-    const start = audio.currentTime + index * gap;
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.4);
-    const note = new OscillatorNode(audio, { type, frequency });
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.4);
-  }
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    touched = true;
+    wake();
+  });
 }
+
+async function player() {
+  const context = wake();
+  // The game goes on in silence, and the next sound tries again.
+  if (context) await loadFeature("sound").catch(() => {});
+  return context && (loadedFeatures.peek().sound as SoundFeature | undefined)?.playerFor(context);
+}
+
+const LATE_MS = 300;
+
+export function play(cue: Cue) {
+  if (!soundOn.value && cue !== "turn") return;
+  const due = performance.now() + LATE_MS;
+  // What waited for the download has missed its picture, but it is still the player's turn.
+  void player().then((sound) => (cue === "turn" || performance.now() < due) && sound?.(cue));
+}
+
+/** The room's tone, from 0 at ease to 1 on the brink, or null for none. */
+export function room(tension: number | null) {
+  roomTension.value = tension;
+}
+
+effect(() => {
+  if (soundOn.value && roomTension.value !== null) void player();
+});
 
 export function vibrate() {
   if (touched && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
