@@ -22,7 +22,7 @@ RATE = 48_000
 # A phone's speaker plays little below this.
 PHONE_HZ = 300
 # The two filters of ITU-R BS.1770 at 48 kHz, each as its numerator and denominator.
-K_WEIGHTING = [
+K_WEIGHTING: list[tuple[list[float], list[float]]] = [
     ([1.53512486, -2.69169619, 1.19839281], [1, -1.69065929, 0.73248077]),
     ([1, -2, 1], [1, -1.99004745, 0.99007225]),
 ]

@@ -22,7 +22,7 @@ export type Cue =
   | "liberals_win"
   | "fascists_win";
 
-export interface SoundFeature {
+interface SoundFeature {
   playerFor(audio: AudioContext): (cue: Cue) => void;
 }
 
@@ -73,9 +73,11 @@ for (const gesture of ["click", "keydown"]) {
 
 async function player() {
   const context = wake();
-  // The game goes on in silence, and the next sound tries again.
-  if (context) await loadFeature("sound").catch(() => {});
-  return context && (loadedFeatures.peek().sound as SoundFeature | undefined)?.playerFor(context);
+  if (!context) return undefined;
+  // The table's fonts have the network first. After a failure, the next sound tries again.
+  if (!loadedFeatures.peek().sound)
+    await document.fonts.ready.then(() => loadFeature("sound")).catch(() => {});
+  return (loadedFeatures.peek().sound as SoundFeature | undefined)?.playerFor(context);
 }
 
 const LATE_MS = 300;
