@@ -13,18 +13,18 @@ def test_the_pages_away_from_a_table(visit):
     player = visit().go("/")
     assert violations(player, ".poster") == []
     player.page.locator("summary").click()
-    for section in ("Open tables", "Rules", "Replays", "Leaderboard", "Play on a TV", "Profile"):
-        player.page.get_by_role("link", name=section, exact=True).click()
-        assert violations(player, f"h1:text('{section}')") == []
+    assert violations(player, ".more-ways") == []
+    for path in ("/tables", "/rules", "/replays", "/leaderboard", "/tv", "/profile"):
+        assert violations(player.go(path), ".sheet h1") == []
     player.page.get_by_label("Your name").fill("Ana")
     player.click("Create a profile")
-    assert violations(player, "h2:text('Ana'), h2 bdi") == []
+    assert violations(player, "h3 bdi") == []
 
 
 def test_the_door_the_lobby_and_its_dialogs(visit):
     host = visit()
     code = host.open_table("Ana")
-    host.click("Add expert bot")
+    host.click("Add a bot")
     host.page.get_by_text("Change rules and options").click()
     host.page.get_by_role("switch", name="List this table").click()
     host.page.get_by_label("Rule set").select_option(label="Custom…")

@@ -57,7 +57,7 @@ def test_a_leave_that_cannot_be_sent_says_so_and_is_not_sent_later(table, visit)
     player.click("Confirm")
     player.sees("The table couldn’t be reached.")
     link.lose()
-    player.page.get_by_role("link", name="Back to table").click()
+    player.page.get_by_role("link", name="Back to your table").click()
     player.sees("Nominate your Chancellor")
 
     player.click("Menu", "Leave the table")
@@ -66,7 +66,7 @@ def test_a_leave_that_cannot_be_sent_says_so_and_is_not_sent_later(table, visit)
     player.sees("You are offline, so the table can’t be told.")
     player.click("Confirm")
     player.context.set_offline(False)
-    player.page.get_by_role("link", name="Back to table").click()
+    player.page.get_by_role("link", name="Back to your table").click()
     player.sees("Nominate your Chancellor")
 
 
@@ -103,7 +103,7 @@ def test_a_refused_wake_lock_is_asked_for_again_at_the_next_tap(visit):
     player.page.add_init_script(WAKE_LOCK)
     player.page.reload()
     player.page.wait_for_function("() => locks.refused")
-    player.click("Add casual bot", "Add casual bot")
+    player.click("Add a bot", "Add a bot")
     assert player.page.evaluate("locks") == {"refused": 1, "held": 1}
 
 

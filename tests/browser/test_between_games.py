@@ -16,7 +16,7 @@ from tests.browser.timers import POLLING_MS
 def test_house_rules_are_shown_to_all_refused_with_a_reason_and_played(visit):
     host = visit()
     guest = visit().join(host.open_table("Ana"), "Beto")
-    host.click(*["Add casual bot"] * 3)
+    host.click(*["Add a bot"] * 3)
     host.page.get_by_text("Change rules and options").click()
     choose(host, "Rule set", "Custom…")
     choose(host, "Fascists besides Hitler", "3")
@@ -131,7 +131,7 @@ def test_two_quick_moves_of_a_chair_add_up(visit):
     host = visit()
     link = SlowLink(host)
     host.open_table("Ana")
-    host.click(*["Add casual bot"] * 3)
+    host.click(*["Add a bot"] * 3)
     host.sees("4 players")
     link.hold()
     host.click(*["Move Ana one seat later"] * 2)

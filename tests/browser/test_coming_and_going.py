@@ -223,7 +223,7 @@ def test_a_tv_hosts_without_a_seat_and_hides_the_watchers_chat(visit):
     code = tv.table_code()
     tv.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
     ana = visit().join(code, "Ana")
-    tv.click(*["Add casual bot"] * 4)
+    tv.click(*["Add a bot"] * 4)
     tv.sees("5 players")
     tv.click("Move Ana one seat later")
     expect(ana.page.locator(".chair").nth(1)).to_contain_text("Ana")
@@ -241,7 +241,7 @@ def test_a_tv_hosts_without_a_seat_and_hides_the_watchers_chat(visit):
 def test_a_latecomer_to_a_full_table_watches(visit):
     host = visit()
     code = host.open_table("Ana")
-    host.click(*["Add casual bot"] * 9)
+    host.click(*["Add a bot"] * 9)
     host.sees("10 players")
     late = visit()
     late.go(f"/t/{code}").sees("All ten seats are taken.")

@@ -114,17 +114,17 @@ def test_my_games_puts_those_that_wait_for_me_first(table):
     waiting, other = table(position(5), turn_seconds=86_400), table(position(5, president=2))
     player = waiting.player(0)
     expect(player.page.get_by_role("timer")).to_have_text("24h")
-    expect(player.go("/").page.get_by_role("link", name="My games")).to_be_visible()
     player.resume(other, 0).go("/")
-    player.page.get_by_role("link", name="My games").click()
-    expect(player.page.locator(".my-games h2")).to_have_text(
+    player.page.get_by_role("link", name="You", exact=True).click()
+    expect(player.page.locator(".my-games h3")).to_have_text(
         [f"{waiting.code} · Your turn!", other.code]
     )
     expect(player.page.locator(".my-games a").last).to_contain_text("Waiting for Chen")
     assert violations(player, ".my-games a") == []
     player.page.locator(".my-games a").last.click()
     player.click("Menu", "Leave the table", "Confirm")
-    expect(player.page.get_by_role("link", name="My games")).to_be_visible()
+    player.page.get_by_role("link", name="You", exact=True).click()
+    expect(player.page.locator(".my-games h3").first).to_contain_text(waiting.code)
 
 
 def test_after_a_restart_a_seat_follows_its_own_server_to_the_new_link_and_no_other(

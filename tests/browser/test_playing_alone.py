@@ -75,19 +75,23 @@ def test_the_guided_game_goes_on_only_after_a_right_answer(visit):
     player = visit().go("/learn")
     assert violations(player, ".button.primary") == []
     follow(player, "Your first game")
-    *steps, last = lessons()["first_game"].steps
+    *steps, last, _ = lessons()["first_game"].steps
     for step in steps:
         if step.question.options:
             answer(player, step.question, step.question.answers[0])
         player.click("Go on")
     player.page.reload()
-    answer(player, last.question, [3])
+    answer(player, last.question, [1])
     player.sees("Not that one.")
     answer(player, last.question, last.question.answers[0])
+    expect(player.page.locator(".seat.dead")).to_have_count(0)
+    player.click("Go on")
+    expect(player.page.locator(".seat.dead")).to_contain_text("Greta")
     player.sees("You are ready to play.")
     follow(player, "Learn")
+    expect(player.page.get_by_role("link", name="Your first game")).to_contain_text("Done")
     follow(player, "Your first game")
-    player.sees(f"1/{len(steps) + 1}")
+    player.sees(f"1/{len(steps) + 2}")
 
 
 def test_a_solo_game_counts_as_lost_until_it_is_won_and_practice_does_not_count(visit):

@@ -215,7 +215,7 @@ def test_the_ending_shows_the_talk_and_takes_a_reply(table):
 def test_the_host_sets_the_talk_and_sees_who_the_bots_are(visit):
     host = visit()
     host.open_table("Ana")
-    host.click(*["Add casual bot"] * 4)
+    host.click(*["Add a bot"] * 4)
     chair = host.page.locator(".chair").nth(1)
     voice = next(c.voice for c in CHARACTERS if c.name == chair.locator("bdi").text_content())
     expect(chair).to_contain_text(ENGLISH[f"character.{voice}"])

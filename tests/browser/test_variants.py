@@ -127,5 +127,5 @@ def test_a_changed_power_leaves_the_other_slots_official(visit):
     host.page.get_by_label("Power in slot 5").select_option(label="Peek")
     host.sees("Peek (3), Execution (4), and Peek (5)")
     for _ in range(8):
-        host.click("Add casual bot")
+        host.click("Add a bot")
     host.sees("Investigation (2), Special election (3), Execution (4), and Peek (5)")

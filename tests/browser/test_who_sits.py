@@ -113,7 +113,7 @@ def test_a_transfer_link_stays_the_same_and_gives_nobody_a_second_role(visit):
     ana = visit()
     code = ana.open_table("Ana")
     beto = visit().join(code, "Beto")
-    ana.click(*["Add casual bot"] * 3, "Start the game")
+    ana.click(*["Add a bot"] * 3, "Start the game")
     expect(ana.page.locator(".seat")).to_have_count(5)
     ana.click("Menu", "Move to another device")
     link = ana.page.get_by_label("Transfer link").input_value()

@@ -93,9 +93,11 @@ def test_five_people_play_a_whole_game_and_then_a_rematch(visit):
 def test_one_player_among_nine_bots_with_every_animation(visit):
     player = visit(motion="no-preference")
     player.open_table("Ana")
-    player.click(*["Add expert bot"] * 5, *["Add casual bot"] * 4)
+    player.click(*["Add a bot"] * 4)
+    player.page.get_by_label("Level").select_option(label="Expert")
+    player.click(*["Add a bot"] * 5)
     player.sees("10 players")
-    expect(player.button("Add expert bot")).to_be_disabled()
+    expect(player.button("Add a bot")).to_be_disabled()
     player.click("Start the game")
     player.open_envelope()
     play_to_the_end(player, click)

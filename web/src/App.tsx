@@ -27,7 +27,7 @@ function Screen() {
     case "tables":
       return <Lazy feature="open-tables">{({ OpenTables }) => <OpenTables />}</Lazy>;
     case "profile":
-      return <Lazy feature="profile">{({ ProfilePage }) => <ProfilePage />}</Lazy>;
+      return <Lazy feature="profile">{({ YouPage }) => <YouPage />}</Lazy>;
     case "leaderboard":
       return <Lazy feature="leaderboard">{({ Leaderboard }) => <Leaderboard />}</Lazy>;
     case "rules":

@@ -41,7 +41,12 @@ def _first_game() -> list[LessonStep]:
     other.play("F")
     other.claim(BRUNO, "FF")
     other.claim(YOU, "FFF", "lie")
-    return game.steps + other.steps
+
+    late = Script("LLFHL", YOU, "FFL", fascist_policies=3)
+    late.govern(GRETA, "F", "F", "FFL", "FF")
+    late.execute(GRETA, "execute")
+    late.tell("executed")
+    return game.steps + other.steps + late.steps
 
 
 def _deck() -> list[LessonStep]:

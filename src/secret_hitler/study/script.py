@@ -74,6 +74,10 @@ class Script:
         told = [one for one in offered if isinstance(one, a.Claim) and one.saw == _tiles(story)]
         self._game.play(seat, told[-1])
 
+    def execute(self, seat: int, key: str) -> None:
+        self.ask_who(key, (seat,))
+        self._act(a.Execute(seat))
+
     def govern(self, chancellor: int, discard: str, enact: str, drew: str, got: str) -> None:
         president = self._game.pending[0]
         self.nominate(chancellor)

@@ -1,5 +1,6 @@
+import { useState } from "preact/hooks";
 import { openTable } from "../../session/admission";
-import { lastTable, myTables, playerName } from "../../session/identity";
+import { lastTable, playerName } from "../../session/identity";
 import { playNow } from "../../session/playNow";
 import { Logo, Poster } from "../../shared/art";
 import { useTitle } from "../../shared/browser/hooks";
@@ -9,13 +10,18 @@ import { Button, Field, Form } from "../../shared/ui/controls";
 import { Footer, Sections } from "../../shared/ui/Page";
 import { useRequest } from "../../shared/ui/useRequest";
 import { t } from "../../shared/words/language";
+import { Lazy } from "../Lazy";
 
 export function Front() {
   const { run } = useRequest();
+  const [more, setMore] = useState(false);
   const name = playerName.value.trim();
   useTitle(t("app.title"));
   return (
     <div class="page front">
+      <header class="masthead">
+        <Sections />
+      </header>
       <main class="front-main">
         <Poster class="poster" />
         <div class="front-title">
@@ -25,17 +31,10 @@ export function Front() {
           <p class="lead">{t("front.pitch")}</p>
         </div>
         <div class="front-actions stack">
-          {(lastTable.value || myTables.value.length > 0) && (
-            <div class="front-pair">
-              {lastTable.value && (
-                <Link to={`/t/${lastTable.value}`} class="button">
-                  {t("front.return", { code: lastTable.value })}
-                </Link>
-              )}
-              <Link to="/games" class="button">
-                {t("nav.games")}
-              </Link>
-            </div>
+          {lastTable.value && (
+            <Link to={`/t/${lastTable.value}`} class="button">
+              {t("front.return")}
+            </Link>
           )}
           <Button
             look="primary"
@@ -67,19 +66,9 @@ export function Front() {
             <Button>{t("front.open")}</Button>
           </Form>
           <CodeForm section="t" action={t("front.join")} />
-          <details class="front-more">
+          <details class="front-more" onToggle={({ currentTarget }) => setMore(currentTarget.open)}>
             <summary>{t("front.more")}</summary>
-            <div class="stack">
-              <div class="front-pair">
-                <Link to="/phone" class="button small">
-                  {t("nav.phone")}
-                </Link>
-                <Link to="/box" class="button small">
-                  {t("nav.box")}
-                </Link>
-              </div>
-              <Sections />
-            </div>
+            {more && <Lazy feature="party">{({ MoreWays }) => <MoreWays />}</Lazy>}
           </details>
         </div>
       </main>

@@ -1,4 +1,5 @@
 import { useTable } from "../../session/context";
+import { isSolo } from "../../session/solo";
 import { Link } from "../../shared/browser/router";
 import { MAX_PLAYERS } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
@@ -11,6 +12,7 @@ import { Screens } from "../members/Screens";
 import { Watchers } from "../members/Watchers";
 import { RulesInForce } from "../options/RulesInForce";
 import { Chat } from "../talk/Chat";
+import { AddBot } from "./AddBot";
 import { AddSharer } from "./AddSharer";
 import { Invitation } from "./Invitation";
 import { LobbySeats } from "./LobbySeats";
@@ -67,26 +69,14 @@ function SitButton() {
 }
 
 export function Lobby() {
-  const { table, you, tv, send } = useTable();
-  const full = table.seats.length >= MAX_PLAYERS;
+  const { table, you, tv } = useTable();
   return (
     <main class="lobby">
-      <Invitation />
+      {!isSolo(table) && <Invitation />}
       <section class="lobby-seats stack">
         <div class="row">
           <h2>{t("lobby.players", { count: table.seats.length })}</h2>
-          {you.host &&
-            (["casual", "expert", "master"] as const).map((kind) => (
-              <Button
-                key={kind}
-                look="small"
-                icon="bot"
-                disabled={full}
-                onClick={() => send({ type: "add_bot", kind })}
-              >
-                {t(`lobby.add_${kind}`)}
-              </Button>
-            ))}
+          {you.host && <AddBot />}
         </div>
         <LobbySeats />
         {table.expert_for_master && <p role="status">{t("lobby.expert_for_master")}</p>}

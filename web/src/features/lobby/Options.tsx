@@ -1,9 +1,14 @@
+import { useTable } from "../../session/context";
+import { isSolo } from "../../session/solo";
 import { t } from "../../shared/words/language";
 import { OptionSwitch, TalkSelect, TimerSelect } from "../options/controls";
 import { RuleSets } from "./RuleSets";
 
+const AMONG_PEOPLE = ["anonymous", "listed", "locked", "screens", "rated", "box"] as const;
+
 /** The host's side of the rules; everyone sees the result in `RulesInForce`. */
 export function Options() {
+  const { table } = useTable();
   return (
     <details
       class="options"
@@ -18,12 +23,7 @@ export function Options() {
         <TimerSelect />
         <TalkSelect />
         <OptionSwitch option="aids" />
-        <OptionSwitch option="anonymous" />
-        <OptionSwitch option="listed" />
-        <OptionSwitch option="locked" />
-        <OptionSwitch option="screens" />
-        <OptionSwitch option="rated" />
-        <OptionSwitch option="box" />
+        {!isSolo(table) && AMONG_PEOPLE.map((option) => <OptionSwitch key={option} option={option} />)}
       </div>
     </details>
   );

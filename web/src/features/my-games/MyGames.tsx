@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { forgetTable, lastTable, myTables, tokenFor } from "../../session/identity";
+import { openedAlone } from "../../session/solo";
 import { Link } from "../../shared/browser/router";
 import { api, isRefusal, type Refusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
@@ -11,6 +12,7 @@ import { duration } from "../../shared/words/time";
 import { ListingFacts } from "../options/ListingFacts";
 
 const STAGES = ["playing", "lobby", "ended"];
+const FIRST_GAMES = 2;
 
 async function turnAt(code: string): Promise<Turn[]> {
   const bearer = tokenFor(code).peek();
@@ -33,48 +35,74 @@ async function load() {
     .flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []))
     .sort((a, b) => +b.yours - +a.yours || urgency(a) - urgency(b) || stage(a) - stage(b));
   const unanswered = answers.flatMap((answer, at) =>
-    answer.status === "rejected" ? { code: codes[at], refusal: answer.reason as Refusal } : [],
+    answer.status === "rejected" ? { code: codes[at] as string, refusal: answer.reason as Refusal } : [],
   );
   return { turns, unanswered };
 }
 
-export function MyGames() {
+function useGames() {
   const [looks, setLooks] = useState(0);
-  const { turns, unanswered } = useFetched(load, [looks]).value ?? {};
   useEffect(() => {
     const look = () => document.hidden || setLooks((count) => count + 1);
     document.addEventListener("visibilitychange", look);
     return () => document.removeEventListener("visibilitychange", look);
   }, []);
+  return useFetched(load, [looks]).value;
+}
+
+const nameOf = (code: string) => (openedAlone(code) ? t("solo.title") : code);
+
+/** `Name` is the heading that fits where the cards are shown. */
+function cardsOf({ turns, unanswered }: Awaited<ReturnType<typeof load>>, Name: "h2" | "h3") {
+  return [
+    ...turns.map(({ listing, round, yours, seconds_left, awaited, paused }) => (
+      <li key={listing.code}>
+        <Link to={`/t/${listing.code}`} class={classes("card", yours && "waiting")}>
+          <Name>
+            {nameOf(listing.code)} {yours && `· ${t("turn.title")}`}
+          </Name>
+          <p>
+            {round && t("round.number", { round })}{" "}
+            {seconds_left !== null && `· ${t("games.left", { time: duration(seconds_left) })}`}
+          </p>
+          {paused && <p>{t("pause.paused")}</p>}
+          {awaited.length > 0 && <p>{t("wait.voters", { names: listOf(awaited.map(isolate)) })}</p>}
+          <ListingFacts listing={listing} />
+        </Link>
+      </li>
+    )),
+    ...unanswered.map(({ code, refusal }) => (
+      <li key={code}>
+        <Link to={`/t/${code}`} class="card">
+          <Name>{nameOf(code)}</Name>
+          <p>{tellError(refusal.code)}</p>
+        </Link>
+      </li>
+    )),
+  ];
+}
+
+export function MyGames() {
+  const games = useGames();
+  const cards = games && cardsOf(games, "h2");
   return (
     <Page title={t("nav.games")}>
-      {turns?.length === 0 && !unanswered?.length && <p class="empty">{t("games.none")}</p>}
-      <ul class="my-games stack">
-        {turns?.map(({ listing, round, yours, seconds_left, awaited, paused }) => (
-          <li key={listing.code}>
-            <Link to={`/t/${listing.code}`} class={classes("card", yours && "waiting")}>
-              <h2>
-                {listing.code} {yours && `· ${t("turn.title")}`}
-              </h2>
-              <p>
-                {round && t("round.number", { round })}{" "}
-                {seconds_left !== null && `· ${t("games.left", { time: duration(seconds_left) })}`}
-              </p>
-              {paused && <p>{t("pause.paused")}</p>}
-              {awaited.length > 0 && <p>{t("wait.voters", { names: listOf(awaited.map(isolate)) })}</p>}
-              <ListingFacts listing={listing} />
-            </Link>
-          </li>
-        ))}
-        {unanswered?.map(({ code, refusal }) => (
-          <li key={code}>
-            <Link to={`/t/${code}`} class="card">
-              <h2>{code}</h2>
-              <p>{tellError(refusal.code)}</p>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      {cards?.length === 0 && <p class="empty">{t("games.none")}</p>}
+      <ul class="my-games stack">{cards}</ul>
     </Page>
+  );
+}
+
+/** The top of the list, as a section of another page. */
+export function FirstGames() {
+  const games = useGames();
+  const cards = games ? cardsOf(games, "h3") : [];
+  if (!cards.length) return null;
+  return (
+    <section class="stack" aria-labelledby="my-games">
+      <h2 id="my-games">{t("nav.games")}</h2>
+      <ul class="my-games stack">{cards.slice(0, FIRST_GAMES)}</ul>
+      {cards.length > FIRST_GAMES && <Link to="/games">{t("games.all", { count: cards.length })}</Link>}
+    </section>
   );
 }

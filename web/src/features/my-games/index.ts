@@ -1,1 +1,1 @@
-export { MyGames } from "./MyGames";
+export { FirstGames, MyGames } from "./MyGames";

@@ -1,1 +1,2 @@
+export { MoreWays } from "./MoreWays";
 export { PartyPage } from "./PartyPage";

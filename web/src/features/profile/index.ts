@@ -1,1 +1,1 @@
-export { ProfilePage } from "./ProfilePage";
+export { YouPage } from "./YouPage";

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { recoveryCode } from "../../session/identity";
 import { progress, syncProgress } from "../../session/progress";
+import { Link } from "../../shared/browser/router";
 import { t } from "../../shared/words/language";
 import { ladderRating, levelFor, streak, today } from "./ladder";
 
@@ -31,6 +32,11 @@ export function Summary() {
     <section class="stack" aria-labelledby="progress">
       <h2 id="progress">{t("progress.title")}</h2>
       <LadderLine />
+      <div class="row">
+        <Link to="/solo" class="button small">
+          {t("front.choose")}
+        </Link>
+      </div>
       <p>
         {t("progress.puzzles", { solved: tried.filter(({ solved }) => solved).length, tried: tried.length })}{" "}
         {t("progress.streak", { days: streak(puzzles, today()) })}

@@ -36,6 +36,13 @@ export function LessonList() {
             )}
           </Link>
         ))}
+        <h2 class="divider">{t("learn.more")}</h2>
+        <Link to="/puzzles" class="button">
+          {t("nav.puzzles")}
+        </Link>
+        <Link to="/rules" class="button">
+          {t("nav.rules")}
+        </Link>
       </div>
     </Page>
   );
@@ -50,8 +57,14 @@ export function LessonScreen({ id }: { id: string }) {
   // A later release may have fewer steps.
   const { at, right } = lesson?.steps[place.value.at] ? place.value : START;
   const step = lesson?.steps[at];
-  const over = right && at + 1 === lesson?.steps.length;
-  useEffect(() => (over ? () => restart() : undefined), [over]);
+  const asking = !!step?.question.options.length && !right;
+  const last = at + 1 === lesson?.steps.length;
+  const over = last && !asking;
+  useEffect(() => {
+    if (!over) return undefined;
+    finished.value = [...new Set([...finished.value, lesson.id])];
+    return restart;
+  }, [over]);
   function restart() {
     place.value = START;
     setSlips(0);
@@ -64,9 +77,7 @@ export function LessonScreen({ id }: { id: string }) {
     );
   }
   const { key, situation, question } = step;
-  const last = at === lesson.steps.length - 1;
   const following = LESSONS[LESSONS.indexOf(lesson.id) + 1];
-  const asking = question.options.length > 0 && !right;
 
   function goOn() {
     place.value = { at: at + 1, right: false };
@@ -76,7 +87,6 @@ export function LessonScreen({ id }: { id: string }) {
     const correct = isRight(question, given);
     place.value = { at, right: correct };
     setSlips(correct ? 0 : slips + 1);
-    if (correct && last && lesson) finished.value = [...new Set([...finished.value, lesson.id])];
   }
   return (
     <Exercise
@@ -100,7 +110,7 @@ export function LessonScreen({ id }: { id: string }) {
           {t("learn.on")}
         </Button>
       )}
-      {!asking && last && (
+      {over && (
         <div class="row">
           <Link to="/solo" class="button primary">
             {t("solo.play")}
@@ -112,7 +122,7 @@ export function LessonScreen({ id }: { id: string }) {
           )}
         </div>
       )}
-      {at > 0 && at === resumedAt && !right && (
+      {at > 0 && at === resumedAt && !right && !over && (
         <ConfirmButton
           look="small"
           label={t("learn.restart")}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
+import { isSolo } from "../../session/solo";
 import { IconButton } from "../../shared/ui/controls";
 import { HomeLink } from "../../shared/ui/Page";
 import { t } from "../../shared/words/language";
@@ -16,11 +17,13 @@ export function TopBar() {
   return (
     <header class="top-bar">
       <HomeLink />
-      <h1>
-        <span class="unseen">{t("table.name")} </span>
-        <bdi>{table.code}</bdi>
-      </h1>
-      <span class="top-round">{round && t("round.number", { round })}</span>
+      <div class="top-place">
+        <h1>
+          <span class="unseen">{t("table.name")} </span>
+          {!isSolo(table) && <bdi>{table.code}</bdi>}
+        </h1>
+        <span class="top-round">{round && t("round.number", { round })}</span>
+      </div>
       {seconds_left !== null && <Countdown seconds={seconds_left} />}
       {voice.joined.value ? (
         <Lazy feature="voice">{({ MicButton }) => <MicButton />}</Lazy>

@@ -8,8 +8,6 @@ import { language, t } from "../words/language";
 import { Select } from "./controls";
 import { toast } from "./toasts";
 
-const SECTIONS = ["tables", "puzzles", "learn", "rules", "replays", "leaderboard", "profile", "tv"] as const;
-
 export function LanguagePicker() {
   return (
     <Select
@@ -33,11 +31,9 @@ export function HomeLink() {
 export function Sections() {
   return (
     <nav class="sections" aria-label={t("nav.label")}>
-      {SECTIONS.map((section) => (
-        <Link key={section} to={`/${section}`}>
-          {t(`nav.${section}`)}
-        </Link>
-      ))}
+      <Link to="/">{t("nav.play")}</Link>
+      <Link to="/learn">{t("nav.learn")}</Link>
+      <Link to="/profile">{t("nav.you")}</Link>
     </nav>
   );
 }

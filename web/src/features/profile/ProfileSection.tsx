@@ -14,11 +14,9 @@ import { USUAL_ROLES } from "../../shared/rules";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Button, Field, Form } from "../../shared/ui/controls";
 import { DataTable } from "../../shared/ui/DataTable";
-import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { useRequest } from "../../shared/ui/useRequest";
 import { language, t } from "../../shared/words/language";
-import { Summary } from "../progress/Summary";
 import { codeIsKept, RecoveryCode } from "./RecoveryCode";
 
 /** The next game may be dealt before the player is back at their table. */
@@ -46,19 +44,18 @@ function NoProfile() {
     adopt((await api<Recovery>("/profiles", { body: { name: name.trim() } })).recovery, false);
   return (
     <>
-      <p class="lead">{t("profile.lead")}</p>
+      <p>{t("profile.lead")}</p>
       <div class="stack narrow">
         <Form onSubmit={create}>
           <Field label={t("front.name")} value={name} onInput={setName} />
           <Button look="primary">{t("profile.create")}</Button>
         </Form>
-        <h2 class="divider">{t("profile.have_one")}</h2>
+        <h3 class="divider">{t("profile.have_one")}</h3>
         <Form onSubmit={() => adopt(secretIn(recovery), true)}>
           <Field code label={t("profile.recovery")} value={recovery} onInput={setRecovery} />
           <Button>{t("profile.recover")}</Button>
         </Form>
       </div>
-      <Summary />
     </>
   );
 }
@@ -76,9 +73,9 @@ function Career({ profile: { name, rating, rated_games, tallies, games } }: { pr
     });
   return (
     <>
-      <h2>
+      <h3>
         <bdi>{name}</bdi>
-      </h2>
+      </h3>
       <p class="lead">
         {rating === null ? t("profile.unrated") : t("profile.rating", { rating, games: rated_games })}
       </p>
@@ -119,7 +116,6 @@ function OwnProfile({ bearer }: { bearer: string }) {
       {!codeIsKept.value && <RecoveryCode code={bearer} />}
       <Pending of={profile} />
       {profile.value && <Career profile={profile.value} />}
-      <Summary />
       {codeIsKept.value && <RecoveryCode code={bearer} />}
       <div class="row">
         <Button onClick={() => run(exportAll)}>{t("profile.export")}</Button>
@@ -138,10 +134,11 @@ function OwnProfile({ bearer }: { bearer: string }) {
   );
 }
 
-export function ProfilePage() {
+export function ProfileSection() {
   return (
-    <Page title={t("nav.profile")}>
+    <section class="stack" aria-labelledby="profile">
+      <h2 id="profile">{t("nav.profile")}</h2>
       {recoveryCode.value ? <OwnProfile bearer={recoveryCode.value} /> : <NoProfile />}
-    </Page>
+    </section>
   );
 }

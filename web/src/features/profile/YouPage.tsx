@@ -1,0 +1,26 @@
+import { Link } from "../../shared/browser/router";
+import { ListLink } from "../../shared/ui/ListLink";
+import { Page } from "../../shared/ui/Page";
+import { t } from "../../shared/words/language";
+import { Lazy } from "../Lazy";
+import { Summary } from "../progress/Summary";
+import { ProfileSection } from "./ProfileSection";
+
+/** All that is the player's own, a section for each part. */
+export function YouPage() {
+  return (
+    <Page title={t("nav.you")}>
+      <div class="you stack">
+        <Lazy feature="my-games">{({ FirstGames }) => <FirstGames />}</Lazy>
+        <Summary />
+        <ProfileSection />
+        <div class="row">
+          <Link to="/replays" class="button small">
+            {t("profile.open_replay")}
+          </Link>
+          <ListLink to="/leaderboard" label={t("nav.leaderboard")} />
+        </div>
+      </div>
+    </Page>
+  );
+}
