@@ -1,5 +1,7 @@
 """What a new player's browser downloads, and from where."""
 
+import re
+
 from playwright.sync_api import expect
 
 BUDGET = 100_000
@@ -14,6 +16,8 @@ def test_the_first_load_is_light_and_all_from_this_server(visit):
     player.page.evaluate("document.fonts.ready")
     assert not player.page.evaluate("isSecureContext")
 
+    # The table is drawn without these, which it asks for afterwards.
+    finished = [request for request in finished if not re.search("sound-|scenes-", request.url)]
     sizes = [request.sizes() for request in finished]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"First load: {total:,} bytes in {len(finished)} requests")

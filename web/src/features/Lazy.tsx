@@ -30,6 +30,7 @@ export interface Features {
   scenes: typeof import("./scenes");
   sets: typeof import("./sets");
   solo: typeof import("./solo");
+  sound: typeof import("./sound");
   study: typeof import("./study");
   tv: typeof import("./tv");
 }

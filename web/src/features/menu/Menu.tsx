@@ -1,5 +1,6 @@
 import { coaching } from "../../session/coaching";
 import { useTable } from "../../session/context";
+import { isSolo } from "../../session/solo";
 import { downloadJson } from "../../shared/browser/download";
 import { chooseSound, SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
 import { api } from "../../shared/http/api";
@@ -34,7 +35,7 @@ function GameControls({ onClose }: { onClose(): void }) {
       <RedealSwitch />
       {you.host && <TimerSelect />}
       {you.host && table.seats.some(({ bot }) => bot) && <TalkSelect />}
-      {you.host && <OptionSwitch option="listed" />}
+      {you.host && !isSolo(table) && <OptionSwitch option="listed" />}
     </>
   );
 }
@@ -95,12 +96,16 @@ export function Menu({ onClose, onVoice }: { onClose(): void; onVoice(): void })
       )}
       <Preferences />
       {token && !tv && <Lazy feature="notices">{({ NoticesSwitch }) => <NoticesSwitch />}</Lazy>}
-      <InviteLink />
-      {table.options.locked && <p>{t("invite.locked")}</p>}
-      <Watchers />
-      <Screens />
-      {you.host && <OptionSwitch option="screens" />}
-      {you.host && <OptionSwitch option="locked" />}
+      {!isSolo(table) && (
+        <>
+          <InviteLink />
+          {table.options.locked && <p>{t("invite.locked")}</p>}
+          <Watchers />
+          <Screens />
+          {you.host && <OptionSwitch option="screens" />}
+          {you.host && <OptionSwitch option="locked" />}
+        </>
+      )}
       {token && !tv && <Membership />}
       <Credit />
     </Dialog>

@@ -40,6 +40,7 @@ const FORMS = new Map(
     coach: having({ on: flag, learnt: listOf(text) }),
     solo: having({ players: number, level: text }),
     sound: text,
+    "sound:": text,
     "secret-ballot": flag,
     "read-aloud": flag,
     "push-to-talk": flag,

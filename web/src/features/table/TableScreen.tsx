@@ -13,8 +13,10 @@ import {
 import { carryOverMutes } from "../../session/mutes";
 import { awaitsSetUp, setUp } from "../../session/opening";
 import { inHand, isCovered } from "../../session/sharing";
+import { isSolo } from "../../session/solo";
 import { isSlow } from "../../session/view";
 import { useMedia, useTitle, useTvScale } from "../../shared/browser/hooks";
+import { soundByDefault } from "../../shared/browser/sound";
 import { loadedFeatures } from "../../shared/loading/features";
 import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
@@ -88,6 +90,10 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
     toBeContinued(code).value = view.table.stage !== "ended" && (isSlow(view.table) || view.table.paused);
   }, [view?.table]);
   useEffect(() => connection.followLanguage(), [language()]);
+  const alone = tv || (!!view && isSolo(view.table));
+  useLayoutEffect(() => {
+    soundByDefault.value = alone;
+  }, [alone]);
   usePrefetch(!!view && !trouble && !filling, tv);
   useHostNotice(code, view?.you, tv);
   useProgress(view);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
 import { isSolo } from "../../session/solo";
+import { soundOn, toggleSound } from "../../shared/browser/sound";
 import { IconButton } from "../../shared/ui/controls";
 import { HomeLink } from "../../shared/ui/Page";
 import { t } from "../../shared/words/language";
@@ -39,6 +40,13 @@ export function TopBar() {
             onClick={() => setOpen("voice")}
           />
         )
+      )}
+      {board && (
+        <IconButton
+          icon={soundOn.value ? "soundOn" : "soundOff"}
+          label={t(soundOn.value ? "sound.turn_off" : "sound.turn_on")}
+          onClick={toggleSound}
+        />
       )}
       <IconButton icon="rules" label={t("nav.rules")} onClick={() => setOpen("rules")} />
       <IconButton icon="menu" label={t("menu.title")} onClick={() => setOpen("menu")} />

@@ -4,7 +4,16 @@ import type { Features } from "../Lazy";
 
 /** Long enough for the table itself, with its fonts, to have had the network first. */
 const DELAY_MS = 3000;
-const AT_A_TABLE: (keyof Features)[] = ["ending", "members", "menu", "rules", "lobby", "notices", "readings"];
+const AT_A_TABLE: (keyof Features)[] = [
+  "ending",
+  "members",
+  "menu",
+  "rules",
+  "lobby",
+  "notices",
+  "readings",
+  "sound",
+];
 
 /** Fetches all that a table may come to show, so that none of it depends on a server that is restarting. */
 export function usePrefetch(connected: boolean, tv: boolean) {
