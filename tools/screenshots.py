@@ -74,7 +74,7 @@ def desktop_and_tv(browser: Browser, server: Server) -> None:
     expect(player.page.locator(".highlights li").first).to_be_visible()
     capture(player, "ending")
 
-    player.page.get_by_role("link", name="See who lied").click()
+    player.page.get_by_role("link", name="See the story").click()
     player.page.get_by_role("button", name="framed").first.click()
     player.page.locator(".talk-panel .scroller").evaluate("panel => panel.scrollTo(0, 0)")
     capture(player, "replay")

@@ -51,7 +51,7 @@ def test_a_game_its_end_and_its_replay(table, size):
             assert violations(player, ready) == []
     player.click("Ja")
     assert violations(player, ".highlights li") == []
-    player.page.get_by_role("link", name="See who lied").click()
+    player.page.get_by_role("link", name="See the story").click()
     player.click("To the end")
     assert violations(player, ".lie") == []
 

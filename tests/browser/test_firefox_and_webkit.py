@@ -120,7 +120,7 @@ def test_a_whole_game_with_a_reload_and_then_its_replay(page, server):
     roles = page.texts(".seat .role-tag")
     assert sorted(roles) == ["Fascist"] * 2 + ["Hitler"] + ["Liberal"] * 4
     assert page.texts(".seat.mine .role-tag") == heading.split()[-1:]
-    page.click("//a[normalize-space()='See who lied']")
+    page.click("//a[normalize-space()='See the story']")
     page.find("input[type=range]")
     assert "/replays/" in page.driver.current_url
     assert page.faults() == []

@@ -15,7 +15,7 @@ def talked_over(table, **device):
     staged.extra(1).do("chat", text="<b>Vote Nein</b>")
     staged.extra(7).do("say", phrase={"kind": "trust", "target": 9})
     ana.click("Ja")
-    link = ana.page.get_by_role("link", name="See who lied")
+    link = ana.page.get_by_role("link", name="See the story")
     expect(link).to_be_visible()
     staged.extra(1).do("chat", text="I told you so")
     link.click()

@@ -1,6 +1,7 @@
 """The replay viewer, from a finished table and from a dropped file."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -34,9 +35,9 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit):
     player = table(last_ballot()).player(0)
     player.click("Ja")
     player.sees("Hana framed Beto, a Liberal.")
-    link = player.page.get_by_role("link", name="See who lied").get_attribute("href")
+    link = player.page.get_by_role("link", name="See the story").get_attribute("href")
 
-    friend = visit(size=DESKTOP).go(link)
+    friend = visit(size=DESKTOP).go(link.removesuffix("#1"))
     page = friend.page
     expect(page.locator(".seat .role-tag")).to_have_count(10)
     expect(page.locator(".suspicion-row")).to_have_count(10)
@@ -55,7 +56,7 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit):
     expect(page.locator(".seat .role-tag")).to_have_text(["Liberal"])
     expect(page.locator(".deck-order")).to_have_count(0)
     expect(page.locator(".truth")).to_have_count(0)  # Beto never held a tile
-    expect(page.get_by_role("button", name="Hana framed Beto")).to_have_count(0)
+    expect(page.get_by_role("button", name="Hana framed Beto")).to_be_visible()  # still his story
     friend.click("To the end")
     expect(page.locator(".narration")).to_contain_text("Hitler was elected Chancellor.")
 
@@ -71,7 +72,7 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit):
 def test_a_lone_player_comes_back_from_the_replay_and_is_dealt_again_at_once(table):
     player = table(last_ballot(), bots=dict.fromkeys(range(1, 10), "selfish")).player(0)
     player.click("Ja")
-    player.page.get_by_role("link", name="See who lied").click()
+    player.page.get_by_role("link", name="See the story").click()
     player.page.get_by_role("button", name="Hana framed Beto").click()
     expect(player.page.locator(".track").first).to_be_in_viewport()
     player.page.get_by_role("link", name="Back to the table").click()
@@ -143,8 +144,9 @@ def test_a_seat_that_changed_hands_keeps_its_authors_and_its_result(table, visit
     hana.sees("You won.")
     hana.sees("Wanda finished your game. The result is yours.")
 
-    wanda.page.get_by_role("link", name="See who lied").click()
-    lie = wanda.page.locator(".lie-row").first
+    wanda.page.get_by_role("link", name="See the story").click()
+    wanda.page.get_by_role("button", name=re.compile("See the .*lie")).click()
+    lie = wanda.page.locator(".moment")
     expect(lie).to_be_in_viewport()
     expect(lie).to_contain_text("Hana")
     expect(wanda.seat(7)).to_contain_text("Wanda")
@@ -163,7 +165,7 @@ def test_a_shared_replay_has_the_aliases_and_rules_of_the_game(table, visit):
     as_played = [portrait(player, n) for n in range(5)]
     player.pick(4)
     player.sees("Vega was Ana.")
-    link = player.page.get_by_role("link", name="See who lied").get_attribute("href")
+    link = player.page.get_by_role("link", name="See the story").get_attribute("href")
     friend = visit().go(link)
     friend.sees("House rules")
     friend.sees("Policies enacted at the start: 0 Liberal, 3 Fascist.")

@@ -102,7 +102,7 @@ def test_a_variants_ending_offers_no_review_and_its_replay_shows_what_each_role_
     player.play_tile("Fascist")
     player.sees("Fay, the Monarchist, wins.")
     expect(player.page.locator(".your-game")).to_have_count(0)
-    player.page.get_by_role("link", name="See who lied").click()
+    player.page.get_by_role("link", name="See the story").click()
     player.click("To the deal")
     for viewer, tags in {
         "Ana": ["Merlin", "Fascist", "Fascist", "Fascist"],

@@ -112,5 +112,5 @@ def test_a_whole_game_by_keyboard_alone(visit):
     expect(player.button("My role")).to_be_focused()
     play_to_the_end(player, key)
     assert len(unmasked(player)) == 7
-    key(player.page.get_by_role("link", name="See who lied"))
+    key(player.page.get_by_role("link", name="See the story"))
     expect(player.page).to_have_url(re.compile("/replays/"))

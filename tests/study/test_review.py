@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from secret_hitler import Claim, Discard, Enact, Game, Rules, Vote
+from secret_hitler import Claim, Discard, Enact, Execute, Game, Rules, Vote
 from secret_hitler.cli.main import app
 from secret_hitler.engine.game import history_of
 from secret_hitler.formats.holders import Holder
@@ -12,6 +12,7 @@ from secret_hitler.formats.saving import save_game
 from secret_hitler.study.review.build import review
 from secret_hitler.study.review.decisions import decisions_of
 from secret_hitler.study.review.grades import NOISE, grade
+from secret_hitler.study.review.model import Decider, Sequel, TrueRole
 from tests import kit
 from tests.bots.scenes import session
 from tests.staging import NAMES
@@ -50,6 +51,53 @@ def test_throwing_away_a_win_is_the_costliest_move_and_says_why(run_review):
     assert (worst.verdict, worst.ground.kind) == ("blunder", "wins")
     printed = run_review(thrown_away(), "--seat=2").stdout
     assert "Enact a Liberal policy. It would have won the game." in printed
+    assert "What followed: A Fascist policy was enacted." in printed
+    assert "points" not in printed
+
+
+def test_the_shot_that_kills_hitler_has_its_outcome_beside_the_grade_of_one_that_misses():
+    def shot(roles):
+        game = kit.position(roles=roles, deck="FFF" * 3 + "LLF")
+        for chancellor in (2, 3, 4):
+            session(game, chancellor, discard="F", enact="F")
+            if game.view(None).phase != "nomination":
+                kit.act(game, game.legal_actions(game.view(None).president)[0])
+        shooter = game.view(None).president
+        session(game, 1, discard="L", enact="F")
+        kit.act(game, Execute(6))
+        return review_of(game, shooter)
+
+    hit, miss = shot("LLLLFFH"), shot("LLLLFHF")
+    assert hit.moves[-1].grade == miss.moves[-1].grade
+    assert (hit.won, hit.decider.kind, hit.decider.other) == (True, "hitler_executed", 6)
+    assert hit.moves[-1].sequel == Sequel(None, (TrueRole(6, "hitler"),), ended=True)
+    assert miss.moves[-1].sequel == Sequel(None, (TrueRole(6, "fascist"),), ended=False)
+
+
+@pytest.mark.parametrize(
+    ("draw", "discard", "kind", "seat", "luck"),
+    [
+        ("LLL", "L", "forced", 0, 1),
+        ("FLL", "F", "president_chose", 0, 0),
+        ("FLL", "L", "chancellor_chose", 2, 0),
+    ],
+)
+def test_a_loss_with_no_mistake_opens_at_what_decided_it(draw, discard, kind, seat, luck):
+    game = kit.position(roles="LLLLFFH", liberal_policies=4, deck=draw)
+    session(game, 2, discard=discard, enact="L")
+    told = review_of(game, 4)
+    assert (told.won, told.turning_point) == (False, None)
+    assert told.decider == Decider(kind, 1, seat, party="liberal", by_luck=luck, by_choice=1 - luck)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_loser_opens_at_the_costliest_move_and_only_the_last_round_ends_the_game(seed):
+    game = kit.random_game(seed, 7)
+    for seat in (0, 3):
+        told = review_of(game, seat)
+        assert told.won or told.turning_point == told.costliest
+        for move in told.moves:
+            assert move.sequel.ended == (move.grade.round == told.decider.round)
 
 
 def test_a_grade_does_not_depend_on_what_the_seat_could_not_know():

@@ -6,11 +6,12 @@ from typing import Annotated
 
 import msgspec
 import typer
+from msgspec.structs import replace
 
 from ..engine.rules import is_standard
 from ..formats.narration.actions import tell_action
 from ..formats.record import Record
-from ..study.review.model import Grade, GroundKind
+from ..study.review.model import Decider, DeciderKind, GradedMove, GroundKind, Review, SequelKind
 from .files import Files, missing_seat, read_files
 from .output import print_line
 
@@ -36,6 +37,27 @@ _GROUNDS: dict[GroundKind, str] = {
     "quarrel": "It would have cast doubt on somebody else.",
     "no_quarrel": "It would have kept you out of a conflict.",
 }
+_SEQUELS: dict[SequelKind, str] = {
+    "rejected": "The government was voted down.",
+    "vetoed": "The hand was vetoed.",
+    "liberal_policy": "A Liberal policy was enacted.",
+    "fascist_policy": "A Fascist policy was enacted.",
+    "liberal_chaos": "Chaos enacted a Liberal policy.",
+    "fascist_chaos": "Chaos enacted a Fascist policy.",
+    "hitler_elected": "Hitler was elected Chancellor.",
+    "conflict": "The government's claims were in conflict.",
+    "no_conflict": "Nobody contradicted you.",
+}
+_DECIDERS: dict[DeciderKind, str] = {
+    "hitler_elected": "{name} nominated {other}, who was Hitler, and the table elected them.",
+    "hitler_executed": "{name} shot {other}, who was Hitler.",
+    "merlin_found": "{name}, as Hitler, saw that {other} was Merlin.",
+    "deadlock": "three elections had failed in a row.",
+    "chaos": "chaos enacted the last {party} policy.",
+    "forced": "{name} drew three {party} tiles, so nobody had a choice.",
+    "president_chose": "{name} could have passed on another tile, but passed two {party} ones.",
+    "chancellor_chose": "{name} held one tile of each party, and enacted the {party} one.",
+}
 
 
 def review(
@@ -44,8 +66,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")] = False,
 ) -> None:
     """Grade one seat's decisions on what it knew then. Exits 1 if any game cannot be graded."""
-    from ..study.review.decisions import decisions_of
-    from ..study.review.grades import grade
+    from ..study.review.build import review as review_of
 
     failed = False
     for record in read_files(files):
@@ -55,13 +76,15 @@ def review(
             refusal = json.dumps({"id": record.id, "decisions": [], "error": error})
             print_line(refusal if as_json else f"{record.id} cannot be reviewed. {error}")
             continue
-        grades = [grade(made) for made in decisions_of(record.history, seat)]
+        # Without its holders, the seat is graded whoever played it.
+        told = review_of(replace(record, holders=()), seat)
         if as_json:
+            grades = [move.grade for move in told.moves]
             print_line(json.dumps({"id": record.id, "decisions": msgspec.to_builtins(grades)}))
             continue
         role = record.history.dealt.roles[seat].title()
         print_line(f"{record.id}: {record.names[seat]} ({role}), with the chance of winning")
-        for line in _lines(grades, record.names):
+        for line in _lines(told, record.names):
             print_line(line)
     if failed:
         raise typer.Exit(1)
@@ -77,15 +100,36 @@ def _obstacle(record: Record, seat: int) -> str | None:
     return None
 
 
-def _lines(grades: Sequence[Grade], names: Sequence[str]) -> Iterator[str]:
-    for one in grades:
+def _lines(told: Review, names: Sequence[str]) -> Iterator[str]:
+    for move in told.moves:
+        one = move.grade
         verdict = "" if one.verdict == "fine" else f"  [{one.verdict}]"
         yield f"  Round {one.round:2} {one.chance:4.0%}  {tell_action(one.action, names)}{verdict}"
         if one.verdict in ("mistake", "blunder"):
-            better = (
-                f"{'':17}Better by {100 * one.loss:.0f} points: {tell_action(one.best, names)}."
-            )
+            better = f"{'':17}Better: {tell_action(one.best, names)}."
             if why := one.ground:
                 name, other = ("" if s is None else names[s] for s in (why.seat, why.other))
                 better += " " + _GROUNDS[why.kind].format(name=name, other=other, round=why.round)
             yield better
+            yield f"{'':17}Your chances would have been near {one.chance + one.loss:.0%}."
+        if verdict and (followed := " ".join(_followed(move, told.won, names))):
+            yield f"{'':17}What followed: {followed}"
+    if told.decider:
+        yield _decided(told.decider, names)
+
+
+def _followed(move: GradedMove, won: bool | None, names: Sequence[str]) -> Iterator[str]:
+    assert move.sequel
+    for one in move.sequel.unmasked:
+        role = "Hitler" if one.role == "hitler" else f"a {one.role.title()}"
+        yield f"{names[one.seat]} was {role}."
+    if move.sequel.kind:
+        yield _SEQUELS[move.sequel.kind]
+    if move.sequel.ended:
+        yield f"You {'won' if won else 'lost'} the game in that round."
+
+
+def _decided(by: Decider, names: Sequence[str]) -> str:
+    name, other = ("" if seat is None else names[seat] for seat in (by.seat, by.other))
+    how = _DECIDERS[by.kind].format(name=name, other=other, party=(by.party or "").title())
+    return f"What decided the game: in round {by.round}, {how}"

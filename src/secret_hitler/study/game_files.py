@@ -10,6 +10,7 @@ from ..formats.record import Fault, FileTooLarge, Record, UnreadableFile
 from .replay.build import replay
 from .replay.talk import talk_in
 from .review.build import review
+from .review.hindsight import with_hindsight
 from .review.model import Review
 
 _LIMITS = Limits(unpacked_bytes=256 * 2**20, files=50_000)
@@ -35,6 +36,14 @@ def reviews_of(file: bytes, index: int) -> list[Review] | Failure:
     if isinstance(record, Failure):
         return record
     return [review(record, seat) for seat in range(len(record.names))]
+
+
+def completed(file: bytes, reviews: list[Review]) -> list[Review] | Failure:
+    """Reviews that an earlier release stored keep their grades, and gain what followed."""
+    record = record_in(file, 0, None)
+    if isinstance(record, Failure):
+        return record
+    return [with_hindsight(one, record) for one in reviews]
 
 
 def review_of(file: bytes, index: int, seat: int) -> Review | Failure:

@@ -4,7 +4,7 @@ from functools import partial
 
 import msgspec
 
-from ...study.game_files import review_of, reviews_of
+from ...study.game_files import completed, review_of, reviews_of
 from ...study.review.model import Review
 from ...table.errors import Refused
 from ..host import Host
@@ -20,10 +20,9 @@ class _Query(msgspec.Struct):
 async def of_stored_game(request: Request[Host]) -> Review:
     host, id, seat = request.host, request.parameters["id"], request.query(_Query).seat
     file = await stored_file(request)
-    if (stored := await host.archive.reviews(id)) is None:
+    if not _is_whole(reviews := await _kept(host, id)):
         host.limits.replays.spend(request.address)
-        stored = await _graded(host, id, file)
-    reviews = msgspec.json.decode(stored, type=list[Review])
+        reviews = await _graded(host, id, file)
     if seat not in range(len(reviews)):
         raise Refused("malformed", f"Seats run from 0 to {len(reviews) - 1}.")
     return reviews[seat]
@@ -34,11 +33,19 @@ async def of_sent_file(request: Request[Host]) -> Review:
     return await from_sent_file(request, partial(review_of, index=asked.index, seat=asked.seat))
 
 
-async def _graded(host: Host, id: str, file: bytes) -> str:
+async def _kept(host: Host, id: str) -> list[Review]:
+    return msgspec.json.decode(await host.archive.reviews(id) or "[]", type=list[Review])
+
+
+def _is_whole(reviews: list[Review]) -> bool:
+    return bool(reviews) and reviews[0].decider is not None
+
+
+async def _graded(host: Host, id: str, file: bytes) -> list[Review]:
     """Everyone at a table asks as the game ends, and the first request grades every seat."""
     async with unless_busy(), host.grading:
-        if (stored := await host.archive.reviews(id)) is None:
-            made = await host.workers.files(partial(reviews_of, file, 0))
-            stored = msgspec.json.encode(unless_failed(made)).decode()
-            await host.archive.keep_reviews(id, stored)
-    return stored
+        if not _is_whole(reviews := await _kept(host, id)):
+            work = partial(completed, file, reviews) if reviews else partial(reviews_of, file, 0)
+            reviews = unless_failed(await host.workers.files(work))
+            await host.archive.keep_reviews(id, msgspec.json.encode(reviews).decode())
+    return reviews

@@ -13,6 +13,7 @@ from ..replay.steps import step_after_each
 from ..replay.testimony import testimony
 from .decisions import decisions_of
 from .grades import grade
+from .hindsight import with_hindsight
 from .model import GradedMove, Review, ToldLie
 
 _SETBACK = 0.15
@@ -43,7 +44,7 @@ def review(record: Record, seat: int) -> Review:
             authors.author(seat, authors.move(told.round, seat, told.about))
         ].stand_in
     ]
-    return Review(
+    blind = Review(
         seat=seat,
         graded=graded,
         moves=tuple(moves),
@@ -52,6 +53,7 @@ def review(record: Record, seat: int) -> Review:
         setback=_most({at: fall for at, fall in falls.items() if at in sound and fall >= _SETBACK}),
         lies=tuple(received(history, seat, sorted({*lies}))),
     )
+    return with_hindsight(blind, record)
 
 
 def _most(values: dict[int, float]) -> int | None:

@@ -60,7 +60,8 @@ export function Ending({ outcome, seats, talk }: Props) {
   const role = seat === null || you.sharers.length ? undefined : roles[seat];
   const verdict = role && (hasWon(role, reason) ? "won" : "lost");
   const replay = useFetched(() => api<Replay>(path), [path]).value;
-  const ownSeat = you.seat !== null && !table.seats[you.seat]?.handed_over ? you.seat : null;
+  const shared = tv || you.sharers.length > 0;
+  const ownSeat = shared || you.seat === null || table.seats[you.seat]?.handed_over ? null : you.seat;
   const practised = soloTable(table.code).value?.role;
   const maySit = !tv && you.can_sit;
   const newcomer = you.in_next_game && you.seat === null;
@@ -95,9 +96,7 @@ export function Ending({ outcome, seats, talk }: Props) {
       <WhoGetsTheResult />
       <Lines of={tellRatings(table)} />
       {seats}
-      {!tv && ownSeat !== null && !you.sharers.length && (
-        <YourGame replay={path} seat={ownSeat} graded={table.graded} />
-      )}
+      {ownSeat !== null && table.graded && <YourGame replay={path} seat={ownSeat} />}
       {replay && (
         <Highlights
           of={replay.highlights}
@@ -122,7 +121,7 @@ export function Ending({ outcome, seats, talk }: Props) {
             {t("door.sit")}
           </Button>
         )}
-        <Link to={path} class="button">
+        <Link to={ownSeat === null ? path : `${path}#${ownSeat + 1}`} class="button">
           <Icon name="play" /> {t("ending.replay")}
         </Link>
         {you.host && alone && (

@@ -8,7 +8,7 @@ import type { Review } from "../../shared/protocol";
 import { Pending } from "../../shared/ui/Pending";
 import { t } from "../../shared/words/language";
 import { ladderRating, levelFor } from "../progress/ladder";
-import { OwnStory } from "../review/OwnStory";
+import { Lesson, WhatDecided } from "../review/Lesson";
 
 function Ladder() {
   const { table } = useGame();
@@ -25,22 +25,19 @@ function Ladder() {
   );
 }
 
-/** Under rules that are not `graded`, all that there is to tell is how the lies went down. */
-export function YourGame({ replay, seat, graded }: { replay: string; seat: number; graded: boolean }) {
+/** The player's turning point, at which the story of the game opens. */
+export function YourGame({ replay, seat }: { replay: string; seat: number }) {
   const { name } = useGame();
   const id = replay.split("/").pop();
-  const review = useFetched(() => api<Review>(`/reports/${id}?seat=${seat}`), [replay, seat]);
-  if (!graded && !review.value?.lies.length) return null;
+  const fetched = useFetched(() => api<Review>(`/reports/${id}?seat=${seat}`), [replay, seat]);
+  const review = fetched.value;
+  const move = review?.moves[review.turning_point ?? -1];
   return (
     <section class="your-game paper" aria-label={t("review.title")}>
-      {review.value && <OwnStory review={review.value} name={name} />}
-      <Pending of={review} waiting={t("review.waiting")} />
-      {graded && (
-        <p class="row">
-          <Link to={`${replay}#${seat + 1}`}>{t("review.open")}</Link>
-          <Ladder />
-        </p>
-      )}
+      {review && move && <Lesson move={move} review={review} name={name} brief />}
+      {review && !move && <WhatDecided review={review} name={name} />}
+      <Pending of={fetched} waiting={t("review.waiting")} />
+      <Ladder />
     </section>
   );
 }

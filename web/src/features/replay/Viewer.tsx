@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { tellAliases, tellCredited } from "../../session/holders";
+import { useState } from "preact/hooks";
+import { tellAliases } from "../../session/holders";
 import { endedAt } from "../../session/portraits";
 import { Icon } from "../../shared/art";
 import { playerOf, tellHandover } from "../../shared/board/authors";
@@ -13,24 +13,20 @@ import { Tracks } from "../../shared/board/Tracks";
 import { useTitle } from "../../shared/browser/hooks";
 import { Link } from "../../shared/browser/router";
 import { useOrigin } from "../../shared/http/useOrigin";
-import type { Highlight, Replay, Round } from "../../shared/protocol";
-import { hasWon, shownAs } from "../../shared/rules";
+import type { Replay, Round } from "../../shared/protocol";
+import { shownAs } from "../../shared/rules";
 import { Copyable } from "../../shared/ui/Copyable";
-import { classes } from "../../shared/ui/classes";
 import { Select } from "../../shared/ui/controls";
 import { HomeLink, LanguagePicker } from "../../shared/ui/Page";
 import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
 import { facts } from "../options/RulesInForce";
-import { Lies } from "./Lies";
+import { GameStory } from "./GameStory";
 import { Narration } from "./Narration";
 import { Playback } from "./Playback";
-import { ReviewPanel, type Source } from "./ReviewPanel";
+import type { Source } from "./source";
 import { TalkPanel, WhyNoTalk } from "./TalkPanel";
 import type { AskedTalk } from "./useTalk";
-
-/** These give away what their seat saw. */
-const TELLS_OF_A_SECRET: Highlight["kind"][] = ["buried_liberal", "lie", "framed", "covered", "caught"];
 
 interface Props {
   replay: Replay;
@@ -44,14 +40,14 @@ interface Props {
 
 export function Viewer({ replay, path, source, talk, onViewpoint, children }: Props) {
   const { steps, rules, seat: viewpoint } = replay;
-  // It opens at the end, where the ledger shows every lie. Play starts from the deal.
-  const [wanted, setPosition] = useState(Number.POSITIVE_INFINITY);
-  const stage = useRef<HTMLDivElement>(null);
+  // Until the viewer moves, the board is where the story opens: at a turning point, or else at the end.
+  const [wanted, setPosition] = useState<number | null>(null);
+  const [opening, setOpening] = useState(Number.POSITIVE_INFINITY);
   const [focus, setFocus] = useState<number | null>(null);
   const origin = useOrigin();
   useTitle(`${t("replay.title")} · ${t("app.title")}`);
 
-  const position = Math.min(wanted, steps.length - 1);
+  const position = Math.min(wanted ?? opening, steps.length - 1);
   const step = steps[position];
   if (!step) return null;
   const players = step.holders.map((holder) => playerOf(replay, holder));
@@ -65,16 +61,7 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
   const looks = possible ? possible.map(shownAs) : replay.roles.map((role) => [role]);
   const roles = looks.map(([role = null, other]) => (other ? null : role));
 
-  /** To the last move of that round, by when all of it has happened. */
-  function goTo(round: number) {
-    setPosition(steps.findLastIndex((_, at) => (steps[at - 1]?.board.round ?? 1) <= round));
-    stage.current?.scrollIntoView({ block: "nearest" });
-  }
-  const sees = (seat: number | null) => viewpoint === null || seat === viewpoint;
-  const turningPoints = replay.turning_points.filter(
-    ({ kind, seat }) => sees(seat) || !TELLS_OF_A_SECRET.includes(kind),
-  );
-  const testimony = replay.testimony.filter(({ seat }) => sees(seat));
+  const testimony = replay.testimony.filter(({ seat }) => viewpoint === null || seat === viewpoint);
   const people = [
     ...tellAliases(replay),
     ...steps
@@ -83,7 +70,6 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
   ];
   const playedBy = (seat: number) =>
     [...new Set(replay.holders.flatMap((one) => (one.seat === seat ? one.name : [])))].join(" / ");
-  const ownRole = replay.roles[viewpoint ?? -1];
   const table = endedAt.get(path);
   const heard = [replay.talk, talk?.value?.talk].find((one) => one?.access === "shown");
   const saidNow = heard?.lines.filter((line) => line.step === position) ?? [];
@@ -112,9 +98,17 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
           onChange={onViewpoint}
         />
       </header>
-      <main class={classes("game replay", heard && "with-talk")}>
-        <Lies replay={replay} testimony={testimony} onChoose={goTo} />
-        <div class="stage" ref={stage}>
+      <main class="game replay">
+        <GameStory
+          key={viewpoint}
+          replay={replay}
+          source={source}
+          players={viewpoint === null ? "" : playedBy(viewpoint)}
+          name={name}
+          onMove={setPosition}
+          onOpen={setOpening}
+        />
+        <div class="stage">
           <Tracks board={step.board} rules={rules} />
           <Seats
             scene={scene}
@@ -137,94 +131,70 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
             abandoned={!replay.outcome && position === steps.length - 1}
           />
         </section>
-        {heard && (
-          <TalkPanel
-            replay={replay}
-            talk={heard}
-            keptDays={talk?.value?.kept_days}
-            position={position}
-            onMove={setPosition}
-          />
-        )}
-        <div class="panel paper ledger-panel">
-          <h2 class="panel-head">{t("tab.ledger")}</h2>
-          <RecordPicker scene={scene} focus={focus} onFocus={setFocus} />
-          <Scroller label={t("tab.ledger")}>
-            <Ledger scene={scene} focus={focus} testimony={testimony} />
-          </Scroller>
-        </div>
-        <div class="panel paper talk-panel">
-          <h2 class="panel-head">{t("replay.story")}</h2>
-          <Scroller label={t("replay.story")}>
-            <div class="stack padded">
-              {viewpoint === null ? (
-                <p class="hint">{t(replay.preset === "custom" ? "review.ungraded" : "review.pick")}</p>
-              ) : (
-                <ReviewPanel
-                  key={viewpoint}
-                  source={source}
-                  seat={viewpoint}
-                  players={playedBy(viewpoint)}
-                  won={ownRole && replay.outcome ? hasWon(ownRole, replay.outcome.reason) : undefined}
-                  name={name}
-                  onMove={(to) => {
-                    setPosition(to);
-                    stage.current?.scrollIntoView({ block: "nearest" });
-                  }}
+        <div class="records">
+          {heard && (
+            <TalkPanel
+              replay={replay}
+              talk={heard}
+              keptDays={talk?.value?.kept_days}
+              position={position}
+              onMove={setPosition}
+            />
+          )}
+          <div class="panel paper ledger-panel">
+            <h2 class="panel-head">{t("tab.ledger")}</h2>
+            <RecordPicker scene={scene} focus={focus} onFocus={setFocus} />
+            <Scroller label={t("tab.ledger")}>
+              <Ledger scene={scene} focus={focus} testimony={testimony} />
+            </Scroller>
+          </div>
+          <div class="panel paper talk-panel">
+            <h2 class="panel-head">{t("replay.about")}</h2>
+            <Scroller label={t("replay.about")}>
+              <div class="stack padded">
+                <h3>{t("replay.suspicion")}</h3>
+                <SuspicionChart
+                  suspicion={replay.suspicion}
+                  players={players}
+                  roles={roles}
+                  round={step.board.round}
                 />
-              )}
-              <h3>{t("replay.suspicion")}</h3>
-              <SuspicionChart
-                suspicion={replay.suspicion}
-                players={players}
-                roles={roles}
-                round={step.board.round}
-              />
-              {turningPoints.length > 0 && <h3>{t("replay.turning_points")}</h3>}
-              <ol class="turning-points">
-                {turningPoints.map((point, index) => (
-                  <li key={index}>
-                    <button type="button" onClick={() => goTo(point.round)}>
-                      <b>{t("round.number", { round: point.round })}</b> {tellCredited(replay, point)}
-                    </button>
-                  </li>
-                ))}
-              </ol>
-              {people.length > 0 && <h3>{t("replay.people")}</h3>}
-              <ul class="replay-facts">
-                {people.map((line, index) => (
-                  <li key={index}>{line}</li>
-                ))}
-              </ul>
-              {replay.preset !== "official" && (
-                <>
-                  <h3>{t(`preset.${replay.preset}`)}</h3>
-                  <ul class="replay-facts">
-                    {facts(rules).map(([icon, fact]) => (
-                      <li key={icon}>{fact}</li>
-                    ))}
-                    {rules.liberal_start + rules.fascist_start > 0 && (
-                      <li>
-                        {t("replay.start", { liberal: rules.liberal_start, fascist: rules.fascist_start })}
-                      </li>
-                    )}
-                  </ul>
-                </>
-              )}
-              {talk && <WhyNoTalk asked={talk} />}
-              {path && <Copyable label={t("replay.link")} text={origin + path} />}
-              {path && (
-                <a
-                  href={`${path}.json`}
-                  download={`secret-hitler-${path.split("/").pop()?.slice(0, 8)}.json`}
-                >
-                  {t("replay.download")}
-                </a>
-              )}
-              {children}
-              <LanguagePicker />
-            </div>
-          </Scroller>
+                {people.length > 0 && <h3>{t("replay.people")}</h3>}
+                <ul class="replay-facts">
+                  {people.map((line, index) => (
+                    <li key={index}>{line}</li>
+                  ))}
+                </ul>
+                {replay.preset !== "official" && (
+                  <>
+                    <h3>{t(`preset.${replay.preset}`)}</h3>
+                    <ul class="replay-facts">
+                      {facts(rules).map(([icon, fact]) => (
+                        <li key={icon}>{fact}</li>
+                      ))}
+                      {rules.liberal_start + rules.fascist_start > 0 && (
+                        <li>
+                          {t("replay.start", { liberal: rules.liberal_start, fascist: rules.fascist_start })}
+                        </li>
+                      )}
+                    </ul>
+                  </>
+                )}
+                {talk && <WhyNoTalk asked={talk} />}
+                {path && <Copyable label={t("replay.link")} text={origin + path} />}
+                {path && (
+                  <a
+                    href={`${path}.json`}
+                    download={`secret-hitler-${path.split("/").pop()?.slice(0, 8)}.json`}
+                  >
+                    {t("replay.download")}
+                  </a>
+                )}
+                {children}
+                <LanguagePicker />
+              </div>
+            </Scroller>
+          </div>
         </div>
       </main>
     </div>
