@@ -75,8 +75,7 @@ def desktop_and_tv(browser: Browser, server: Server) -> None:
     capture(player, "ending")
 
     player.page.get_by_role("link", name="See the story").click()
-    player.page.get_by_role("button", name="framed").first.click()
-    player.page.locator(".talk-panel .scroller").evaluate("panel => panel.scrollTo(0, 0)")
+    player.page.locator(".moment .deed").wait_for()
     capture(player, "replay")
 
 

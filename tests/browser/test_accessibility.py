@@ -52,6 +52,8 @@ def test_a_game_its_end_and_its_replay(table, size):
     player.click("Ja")
     assert violations(player, ".highlights li") == []
     player.page.get_by_role("link", name="See the story").click()
+    assert violations(player, ".moment .deed") == []
+    player.page.get_by_label("Seen by").select_option(label="The all-seeing")
     player.click("To the end")
     assert violations(player, ".lie") == []
 

@@ -19,6 +19,7 @@ def talked_over(table, **device):
     expect(link).to_be_visible()
     staged.extra(1).do("chat", text="I told you so")
     link.click()
+    ana.click("To the end")
     return staged, ana
 
 
@@ -48,6 +49,7 @@ def test_a_player_steps_through_the_talk_and_a_friend_gets_none(table, visit, si
 def test_the_talk_follows_the_language_and_loses_what_is_erased(table):
     staged, ana = talked_over(table)
     ana.page.reload()
+    ana.click("To the end")
     phrase = ana.page.locator(".replay-line", has_text="Hana")
     english = phrase.text_content()
     ana.page.get_by_label("Language").select_option(label="Deutsch")
@@ -66,5 +68,6 @@ def test_talk_that_did_not_load_can_be_asked_for_again(table):
     ana.page.route("**/talk", lambda route: route.abort(), times=1)
     ana.page.reload()
     ana.sees("The talk could not be loaded.")
-    ana.click("Try again")
+    ana.click("To the end")
+    ana.page.get_by_role("button", name="Try again", exact=True).click()
     expect(ana.page.locator(".replay-line")).to_have_count(3)

@@ -149,6 +149,7 @@ def test_a_seat_that_changed_hands_keeps_its_authors_and_its_result(table, visit
     lie = wanda.page.locator(".moment")
     expect(lie).to_be_in_viewport()
     expect(lie).to_contain_text("Hana")
+    wanda.click("To the end")
     expect(wanda.seat(7)).to_contain_text("Wanda")
     expect(wanda.seat(3)).to_contain_text("Bot for Dara")
     expect(wanda.page.locator(".ledger")).to_contain_text("Wanda takes the seat of Hana.")

@@ -64,7 +64,7 @@ def test_a_review_is_asked_for_again_while_the_server_is_busy(table, visit):
         asked[0].fulfill(status=503, json={"code": "unavailable"})
     player.sees("The server is busy. Trying again")
     asked[1].continue_()
-    expect(player.page.locator(".own-story")).to_be_visible()
+    expect(player.page.locator(".your-game .deed")).to_be_visible()
 
 
 def test_an_older_page_takes_the_new_version_to_open_a_dropped_file(visit, server):

@@ -62,7 +62,13 @@ async def test_stored_talk_is_still_in_its_replay(serve, tmp_path):
 async def test_stored_reports_and_progress_still_open(serve, tmp_path):
     held = json.loads((FIXTURES / "database-v3.json").read_text("utf-8"))
     server = serve(f"sqlite:///{shutil.copy(FIXTURES / 'database-v3.sqlite3', tmp_path)}")
-    assert await get(server, f"/api/reports/{held['game']}?seat=0") == held["report"]
+    review = await get(server, f"/api/reports/{held['game']}?seat=0")
+    assert review.pop("decider")
+    del review["won"], review["turning_point"]
+    for move in review["moves"]:
+        assert move.pop("sequel")
+        del move["government"]
+    assert review == held["report"]
     exported = await get(server, "/api/profile/export", token=held["recovery"])
     assert exported["progress"] == held["progress"]
 

@@ -77,17 +77,17 @@ def test_the_shot_that_kills_hitler_has_its_outcome_beside_the_grade_of_one_that
 @pytest.mark.parametrize(
     ("draw", "discard", "kind", "seat", "luck"),
     [
-        ("LLL", "L", "forced", 0, 1),
-        ("FLL", "F", "president_chose", 0, 0),
-        ("FLL", "L", "chancellor_chose", 2, 0),
+        ("FFF", "F", "forced", 0, 1),
+        ("FFL", "L", "president_chose", 0, 0),
+        ("FFL", "F", "chancellor_chose", 4, 0),
     ],
 )
 def test_a_loss_with_no_mistake_opens_at_what_decided_it(draw, discard, kind, seat, luck):
-    game = kit.position(roles="LLLLFFH", liberal_policies=4, deck=draw)
-    session(game, 2, discard=discard, enact="L")
-    told = review_of(game, 4)
+    game = kit.position(roles="LLLLFFH", fascist_policies=5, deck=draw)
+    session(game, 4, discard=discard, enact="F")
+    told = review_of(game, 1)
     assert (told.won, told.turning_point) == (False, None)
-    assert told.decider == Decider(kind, 1, seat, party="liberal", by_luck=luck, by_choice=1 - luck)
+    assert told.decider == Decider(kind, 1, seat, party="fascist", by_luck=luck, by_choice=1 - luck)
 
 
 @pytest.mark.parametrize("seed", range(4))

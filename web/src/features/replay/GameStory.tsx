@@ -88,7 +88,9 @@ export function GameStory({ replay, source, players, name, onMove, onOpen }: Pro
               look="small"
               onClick={() => show(lies.find((lie) => moments.indexOf(lie) > at) ?? lies[0])}
             >
-              {t(moment.kind === "lie" ? "review.next_lie" : "review.lies", { lies: lies.length })}
+              {t(moment.kind === "lie" && lies.length > 1 ? "review.next_lie" : "review.lies", {
+                lies: lies.length,
+              })}
             </Button>
           ) : (
             <p class="hint">{t("replay.no_lies")}</p>

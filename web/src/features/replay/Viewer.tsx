@@ -132,7 +132,7 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
           />
         </section>
         <div class="records">
-          {heard && (
+          {heard && heard.lines.length > 0 && (
             <TalkPanel
               replay={replay}
               talk={heard}
