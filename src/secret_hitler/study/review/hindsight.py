@@ -49,7 +49,7 @@ def _followed(move: GradedMove, review: Review, history: History) -> GradedMove:
     action, rounds, roles = move.grade.action, history.rounds(), history.dealt.roles
     row = rounds[move.grade.round - 1]
     government = () if row.chancellor is None else (row.president, row.chancellor)
-    concerned = government if isinstance(action, a.Vote) else ()
+    concerned: tuple[int, ...] = government if isinstance(action, a.Vote) else ()
     if isinstance(action, a.Pick):
         concerned = (action.target,)
     outcome = history.state.outcome if row.number == len(rounds) else None
