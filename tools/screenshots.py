@@ -74,9 +74,8 @@ def desktop_and_tv(browser: Browser, server: Server) -> None:
     expect(player.page.locator(".highlights li").first).to_be_visible()
     capture(player, "ending")
 
-    player.page.get_by_role("link", name="See who lied").click()
-    player.page.get_by_role("button", name="framed").first.click()
-    player.page.locator(".talk-panel .scroller").evaluate("panel => panel.scrollTo(0, 0)")
+    player.page.get_by_role("link", name="See the story").click()
+    player.page.locator(".moment .deed").wait_for()
     capture(player, "replay")
 
 
