@@ -1131,15 +1131,39 @@ export interface Grade {
   ground: Ground | null;
 }
 
+export interface TrueRole {
+  seat: number;
+  role: Role;
+}
+
+export interface Sequel {
+  kind: "conflict" | "fascist_chaos" | "fascist_policy" | "hitler_elected" | "liberal_chaos" | "liberal_policy" | "no_conflict" | "rejected" | "vetoed" | null;
+  unmasked: TrueRole[];
+  ended: boolean;
+}
+
 export interface GradedMove {
   grade: Grade;
   step: number;
   event: number;
+  government: number[];
+  sequel: Sequel | null;
 }
 
 export interface ToldLie {
   round: number;
   believed: boolean;
+}
+
+export interface Decider {
+  kind: "chancellor_chose" | "chaos" | "deadlock" | "forced" | "hitler_elected" | "hitler_executed" | "merlin_found" | "president_chose";
+  round: number;
+  seat: number | null;
+  other: number | null;
+  liberal_jas: number;
+  party: Party | null;
+  by_luck: number;
+  by_choice: number;
 }
 
 export interface Review {
@@ -1150,6 +1174,9 @@ export interface Review {
   costliest: number | null;
   setback: number | null;
   lies: ToldLie[];
+  won: boolean | null;
+  decider: Decider | null;
+  turning_point: number | null;
 }
 
 export interface Sitter {
