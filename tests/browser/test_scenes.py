@@ -10,8 +10,9 @@ from tests.servers import Server
 # Each time that the page's words or labels change, which scene is on and what the page says.
 RECORD = """() => {
   window.told = [];
-  const note = () => told.push([document.querySelector(".scene")?.className ?? "", document.body.textContent]);
-  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+  const scene = () => document.querySelector(".scene")?.className ?? "";
+  const watch = new MutationObserver(() => told.push([scene(), document.body.textContent]));
+  watch.observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
 
 
