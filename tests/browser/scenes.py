@@ -132,6 +132,14 @@ def last_ballot() -> Game:
     return game
 
 
+def crowded() -> Game:
+    """Seat 0 is to nominate where Hitler can be elected, and has a claim open."""
+    game = position(10, fascist_policies=2, president=9, deck="FFF")
+    govern(game, 0)
+    act(game, CallSpecialElection(0))
+    return game
+
+
 def peeked() -> Game:
     """Seat 0 has a peek's eight stories to choose from, and a ballot to cast."""
     game = position(6, fascist_policies=2, deck="FFF LFL")

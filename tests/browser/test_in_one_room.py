@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.player import TV
+from tests.browser.scenes import LONG_NAMES
 from tests.browser.speech import VOICES
+from tests.browser.test_layouts import misfits
 from tests.browser.timers import SECRET_LOOK_MS
 from tests.kit import elect, govern, position
 from tests.staging import NAMES, stage
@@ -209,6 +211,27 @@ def test_a_deal_for_the_box_outlasts_stray_taps_and_every_card_looks_alike(visit
     assert "hitler" not in host.page.evaluate("JSON.stringify(Object.values(localStorage))")
     host.click("Deal again")
     host.sees("everyone gets a new one")
+
+
+def test_the_ending_of_a_box_of_ten_fits_a_tv(visit):
+    host = visit()
+    code = seat_party(host, "With the box", LONG_NAMES)
+    tv = visit(size=TV, locale="de").go(f"/tv/{code}")
+    tap(host, f"1 {LONG_NAMES[0]}")
+    for chancellor in range(5, 10):
+        tap(host, f"{chancellor + 1} {LONG_NAMES[chancellor]}", "Ja", "Liberal tile")
+        if chancellor < 9:
+            for story in ("Fascist, Liberal, Liberal", "Fascist, Fascist"):
+                host.desk.get_by_label(f"Claim: {story}", exact=True).last.click()
+    for seat, card in enumerate(host.page.locator("form select").all()):
+        card.select_option(index=seat + 1)
+    host.click("Confirm")
+    expect(tv.page.locator(".suspicion-row")).to_have_count(10)
+    tv.page.screenshot(path="/tmp/calm-tv.png")
+    expect(tv.page.locator(".highlights li")).to_have_count(3)
+    for size in ({"width": 960, "height": 540}, TV):
+        tv.page.set_viewport_size(size)
+        assert misfits(tv, ".victory, .highlights li, .suspicion-row, .data tr") == [], size
 
 
 def test_a_game_with_the_box_is_recorded_in_a_few_taps_and_shown_on_the_tv(visit):

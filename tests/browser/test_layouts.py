@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from secret_hitler import CallSpecialElection
-from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE, TV
+from secret_hitler import CallSpecialElection, Rules
+from tests.browser.axe import violations
+from tests.browser.player import DESKTOP, PHONE, TV
 from tests.browser.scenes import (
     LONG_NAMES,
     asked_for_a_veto,
     claim,
+    crowded,
     discarding,
     last_ballot,
     may_veto,
@@ -16,7 +18,7 @@ from tests.browser.scenes import (
     peeked,
     using_a_power,
 )
-from tests.kit import act
+from tests.kit import act, govern, position
 
 BOARD = ".track, .tracker, .pile, .seat, .seat-name, .top-bar h1"
 MISFITS = """(parts) => {
@@ -43,11 +45,18 @@ MISFITS = """(parts) => {
             const seat = part.closest(".seat").getBoundingClientRect();
             const cut = box.top < seat.top || box.bottom > seat.bottom + 1;
             if (cut || box.right > seat.right) report("is cut");
-            if (parseFloat(getComputedStyle(part).fontSize) < 11) report("is too small");
         }
     }
     return misfits;
 }"""
+
+
+SMALL_PRINT = """() => [...document.querySelectorAll("main :not(svg, svg *, .unseen)")]
+    .filter((part) => [...part.childNodes].some((node) => node.data?.trim()))
+    .filter((part) => part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 12)
+    .map((part) => `${part.className} "${part.textContent}"`)"""
+SUBJECTS = ".desk > :is(.choices, .candidates, .claim-slip, .table-talk:not(.strip))"
+LOWEST_TRACK = 40
 
 
 def misfits(player, parts):
@@ -55,17 +64,23 @@ def misfits(player, parts):
     return player.page.evaluate(MISFITS, parts)
 
 
-@pytest.mark.parametrize(
-    ("locale", "sizes"),
-    [
-        ("de", [SMALL_PHONE, PHONE, DESKTOP]),
-        *((code, [SMALL_PHONE]) for code in ("en", "es", "fr")),
-    ],
-)
-def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale, sizes):
-    player = visit(locale=locale)
+def check_phone(player, where):
+    """The desk holds one thing and at most one note. Returns its height."""
+    page = player.page
+    parts = f"{BOARD}, .desk, .desk > *, .desk button:not(.reply *), .tab"
+    assert misfits(player, f"{parts}, .reply:not(.silent) input") == [], where
+    assert page.evaluate(SMALL_PRINT) == [], where
+    assert page.locator(SUBJECTS).count() <= 1, where
+    assert page.locator(".coach").count() <= 1, where
+    assert page.locator(".track.fascist").bounding_box()["height"] >= LOWEST_TRACK, where
+    return player.desk.bounding_box()["height"]
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "es", "fr"])
+def test_a_phones_desk_shows_one_thing_at_one_height_beside_a_readable_board(table, visit, locale):
+    player, heights = visit(locale=locale), {}
     for scene in (
-        midgame,
+        crowded,
         discarding,
         using_a_power,
         last_ballot,
@@ -74,14 +89,52 @@ def test_the_board_the_seats_and_the_decision_fit_together(table, visit, locale,
         asked_for_a_veto,
     ):
         game = scene()
-        staged = table(game, names=LONG_NAMES)
-        player.resume(staged, 0)
-        expect(player.page.locator(".seat-name")).to_have_text(LONG_NAMES[: game.rules.players])
-        for size in sizes:
+        players, where = game.rules.players, scene.__name__
+        player.resume(table(game, names=LONG_NAMES), 0)
+        expect(player.page.locator(".seat-name")).to_have_text(LONG_NAMES[:players])
+        height = check_phone(player, where)
+        assert heights.setdefault(players, height) == height, where
+        if scene in (crowded, using_a_power, peeked):
+            player.desk.locator(".turn").click()
+            expect(player.desk.locator(".claim-slip")).to_be_visible()
+            assert check_phone(player, f"{where}, claiming") == height
+
+
+def test_a_desktop_and_a_tablet_show_the_decision_beside_the_claim(table, visit):
+    player = visit(locale="de", size=DESKTOP)
+    for scene in (crowded, peeked):
+        player.resume(table(scene(), names=LONG_NAMES), 0)
+        for size, panels in ((DESKTOP, 2), ({"width": 1024, "height": 768}, 1), (PHONE, 0)):
             player.page.set_viewport_size(size)
-            expect(player.page.locator(".panel")).to_have_count(2 if size == DESKTOP else 0)
+            expect(player.page.locator(".panel")).to_have_count(panels)
+            expect(player.desk.locator(".claim-slip")).to_have_count(1 if panels else 0)
             parts = f"{BOARD}, .desk, .desk button:not(.reply *), .tab, .panel"
             assert misfits(player, parts) == [], (scene.__name__, size)
+            assert player.page.evaluate(SMALL_PRINT) == []
+
+
+def test_nothing_covers_the_unmasking_after_the_guess_at_merlin(table, visit):
+    rules = Rules.official(10).but(merlin=True, percival=True, monarchist=True)
+    game = position(rules=rules, roles="MPLLLLGKFH", liberal_policies=4, deck="LLF")
+    govern(game, policy="liberal")
+    staged = table(game, names=LONG_NAMES)
+    staged.extra(9).act(type="assassinate", target=1)
+    for locale in ("en", "de", "es", "fr"):
+        player = visit(locale=locale).resume(staged, 3)
+        expect(player.page.locator(".seat.unmasked")).to_have_count(10)
+        assert misfits(player, ".victory, .seat, .last-words input") == [], locale
+        assert player.page.evaluate(SMALL_PRINT) == [], locale
+
+
+def test_a_mark_on_the_fascist_track_explains_itself(table):
+    player = table(midgame()).player(3)
+    player.click("Explain: Special election, Hitler zone")
+    expect(player.dialog).to_contain_text("picks who runs for President next")
+    expect(player.dialog).to_contain_text("win if Hitler is elected Chancellor")
+    assert violations(player, "dialog") == []
+    player.page.keyboard.press("Escape")
+    player.button("Explain: Execution, Veto").press("Enter")
+    expect(player.dialog).to_contain_text("may ask to discard both tiles")
 
 
 @pytest.mark.parametrize("locale", ["en", "de", "es", "fr"])

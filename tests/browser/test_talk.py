@@ -205,8 +205,8 @@ def test_the_ending_shows_the_talk_and_takes_a_reply(table):
     player = staged.player(0)
     player.click("Ja", "Good game.")
     staged.extra(9).do("chat", text="It was me all along")
-    expect(player.page.locator(".ending .line").first).to_contain_text("all along")
-    expect(player.page.locator(".ending .line").last).to_have_text("Ana Good game.")
+    expect(player.page.locator(".last-words .line").first).to_contain_text("all along")
+    expect(player.page.locator(".last-words .line").last).to_have_text("Ana Good game.")
     expect(player.page.locator(".your-game")).not_to_contain_text("Weighing your decisions…")
     assert misfits(player, ".seat, .last-words, .ending-actions > .button") == []
     assert violations(player, ".last-words") == []

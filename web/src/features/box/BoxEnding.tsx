@@ -14,6 +14,9 @@ import { Scores } from "../members/Scores";
 import { Undo } from "./Recorder";
 import { useBox } from "./useBox";
 
+/** Nobody scrolls a TV. */
+const TV_HIGHLIGHTS = 3;
+
 function Unmasking() {
   const { box, scene, record } = useBox();
   // Whoever is not named is a plain Liberal.
@@ -50,7 +53,7 @@ function Unmasking() {
 }
 
 function Story({ roles }: { roles: Role[] }) {
-  const { table, box, scene, name, token } = useBox();
+  const { table, box, scene, name, token, tv } = useBox();
   const bearer = token ?? deviceId();
   const replay = useFetched(
     () => api<BoxReplay>(`/tables/${table.code}/box`, { bearer }),
@@ -59,7 +62,12 @@ function Story({ roles }: { roles: Role[] }) {
   return (
     <>
       {replay && (
-        <Highlights of={replay.highlights} players={scene.players} tell={(one) => tellHighlight(one, name)} />
+        <Highlights
+          of={replay.highlights}
+          most={tv ? TV_HIGHLIGHTS : undefined}
+          players={scene.players}
+          tell={(one) => tellHighlight(one, name)}
+        />
       )}
       <div class="box-charts">
         <div class="card paper">

@@ -4,12 +4,13 @@ import { distinctConflicts } from "../../shared/board/conflicts";
 import { Ledger } from "../../shared/board/Ledger";
 import { Odds } from "../../shared/board/Odds";
 import { Seats } from "../../shared/board/Seats";
-import { Tracks } from "../../shared/board/Tracks";
+import { type Mark, Tracks } from "../../shared/board/Tracks";
 import { useMedia } from "../../shared/browser/hooks";
 import { classes } from "../../shared/ui/classes";
 import { Scroller } from "../../shared/ui/Scroller";
 import { Tab } from "../../shared/ui/Tab";
 import { t } from "../../shared/words/language";
+import { Lazy } from "../Lazy";
 import { BoxEnding } from "./BoxEnding";
 import { Claims } from "./Claims";
 import { Recorder } from "./Recorder";
@@ -34,6 +35,7 @@ export function BoxTable() {
   const { box, scene, you, record } = useBox();
   const wide = useMedia("(min-width: 56rem) and (min-height: 30rem)");
   const [reading, setReading] = useState(false);
+  const [explained, setExplained] = useState<Mark[]>();
   const over = !!box.outcome || box.board.phase === "assassination";
   const answers = you.host ? seatAnswers(box) : new Map();
   const conflicts = distinctConflicts(box.aids?.conflicts).length;
@@ -49,7 +51,7 @@ export function BoxTable() {
             <BoxEnding />
           ) : (
             <>
-              <Tracks board={scene.board} rules={scene.rules} />
+              <Tracks board={scene.board} rules={scene.rules} onExplain={setExplained} />
               <div />
               <Seats
                 scene={scene}
@@ -74,6 +76,11 @@ export function BoxTable() {
         </nav>
       )}
       {(wide || reading) && <LedgerPanel />}
+      {explained && (
+        <Lazy feature="powers">
+          {({ PowerHelp }) => <PowerHelp marks={explained} onClose={() => setExplained(undefined)} />}
+        </Lazy>
+      )}
     </main>
   );
 }

@@ -5,7 +5,7 @@ import { inHand, isCovered } from "../../session/sharing";
 import { Icon } from "../../shared/art";
 import { distinctConflicts } from "../../shared/board/conflicts";
 import { useCoveredSightings } from "../../shared/board/Private";
-import { Tracks } from "../../shared/board/Tracks";
+import { type Mark, Tracks } from "../../shared/board/Tracks";
 import { useMedia } from "../../shared/browser/hooks";
 import { classes } from "../../shared/ui/classes";
 import { focusHeading } from "../../shared/ui/focus";
@@ -57,6 +57,7 @@ export function Game() {
   const [focus, setFocus] = useState<number | null>(null);
   const [inspected, setInspected] = useState<number | null>(null);
   const [showingRole, setShowingRole] = useState(false);
+  const [explained, setExplained] = useState<Mark[]>();
   const picking = usePicking();
   useCoveredSightings(scene.board.round, secrets?.sightings ?? [], !!inHand.value);
 
@@ -64,6 +65,7 @@ export function Game() {
   const shows = (wanted: Pane) => desktop || pane === wanted || (tablet && wanted === "table");
   const unread = useUnread(shows("chat"));
   const conflicts = useUnseenConflicts(shows("ledger"));
+  const talk = shows("chat") ? "chat" : shows("table") ? "desk" : "tab";
   const showRole = () => setShowingRole(true);
 
   const over = outcome !== null;
@@ -91,14 +93,10 @@ export function Game() {
       {shows("table") && (
         <div class="stage">
           {outcome ? (
-            <Lazy feature="ending">
-              {({ Ending }) => (
-                <Ending outcome={outcome} seats={seats} talk={!shows("chat") && <TableTalk />} />
-              )}
-            </Lazy>
+            <Lazy feature="ending">{({ Ending }) => <Ending outcome={outcome} seats={seats} />}</Lazy>
           ) : (
             <>
-              <Tracks board={scene.board} rules={scene.rules} />
+              <Tracks board={scene.board} rules={scene.rules} onExplain={setExplained} />
               <LatestEvent />
               {seats}
             </>
@@ -107,8 +105,14 @@ export function Game() {
       )}
       {isCovered(you) ? (
         <Lazy feature="phone">{({ CoverDesk }) => <CoverDesk />}</Lazy>
+      ) : outcome ? (
+        talk === "desk" && (
+          <div class="last-words paper">
+            <TableTalk />
+          </div>
+        )
       ) : (
-        !outcome && <Desk picking={picking} chatInSight={shows("chat")} onShowRole={showRole} />
+        <Desk picking={picking} talk={talk} wide={tablet} onShowRole={showRole} />
       )}
       <nav class="tabs" aria-label={t("tab.label")}>
         {!tablet && (
@@ -156,6 +160,11 @@ export function Game() {
         </button>
       )}
       {showingRole && secrets && <RoleDialog secrets={secrets} onClose={() => setShowingRole(false)} />}
+      {explained && (
+        <Lazy feature="powers">
+          {({ PowerHelp }) => <PowerHelp marks={explained} onClose={() => setExplained(undefined)} />}
+        </Lazy>
+      )}
       {inspected !== null && (
         <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />
       )}

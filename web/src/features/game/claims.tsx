@@ -4,15 +4,26 @@ import { useGame } from "../../session/context";
 import { MembershipCard, PolicyTile } from "../../shared/art";
 import { isFaceUp, Private } from "../../shared/board/Private";
 import { Person, Story } from "../../shared/board/pieces";
-import type { Prompt, Sighting } from "../../shared/protocol";
+import type { Prompt, Secrets, Sighting } from "../../shared/protocol";
 import { cardShownIn } from "../../shared/rules";
 import { Button, IconButton } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { SEEN_AS, storyInWords } from "../../shared/words/events";
 import { t } from "../../shared/words/language";
 
-/** What a power showed, as the pieces themselves. A hand has been looked at already. */
-function Shown({ sighting: { about, round, saw } }: { sighting: Sighting }) {
+function sightingOf(prompt: Prompt, secrets: Secrets | null) {
+  const [claim] = stories(prompt);
+  return secrets?.sightings.find(({ round, about }) => round === claim?.round && about === claim.about);
+}
+
+/** What a power showed, while it lies face up. A hand has been looked at already. */
+export function faceUpFor(prompt: Prompt, secrets: Secrets | null) {
+  const sighting = sightingOf(prompt, secrets);
+  return sighting && !aboutHand(prompt) && isFaceUp("slip", sighting) ? sighting : undefined;
+}
+
+/** A sighting, as the pieces themselves. */
+export function Shown({ sighting: { about, round, saw } }: { sighting: Sighting }) {
   const { rounds, table } = useGame();
   const target = table.seats[cardShownIn(rounds[round - 1]) ?? -1];
   return (
@@ -44,47 +55,42 @@ export function ClaimSlip({ prompt, onWithhold }: { prompt: Prompt; onWithhold?(
   );
   const claims = stories(prompt);
   if (!claims[0]) return null;
-  const { round, about } = claims[0];
-  const sighting = game.secrets?.sightings.find((seen) => seen.round === round && seen.about === about);
+  const { about } = claims[0];
+  const sighting = sightingOf(prompt, game.secrets);
   const question = claimQuestion(claims[0], game);
   return (
-    <>
-      {sighting && onWithhold && !aboutHand(prompt) && isFaceUp("slip", sighting) && (
-        <Shown sighting={sighting} />
-      )}
-      <fieldset class="claim-slip" aria-label={question}>
-        <div class="claim-head">
-          <b>{question}</b>
-          {/* The confirmation needs its room where the question holds a name. */}
-          {sighting && !(picked && about === "investigation") && <Private place="slip" sighting={sighting} />}
-          {onWithhold && !picked && (
-            <IconButton icon="close" label={t("claim.withhold")} onClick={onWithhold} />
-          )}
-        </div>
-        <div class="stories">
-          {claims.map((claim) => {
-            const pressed = claim.saw.join() === picked?.saw.join();
-            return (
-              <button
-                key={claim.saw.join()}
-                type="button"
-                aria-label={t("claim.say", { story: storyInWords(about, claim.saw) })}
-                aria-pressed={pressed}
-                onClick={() => {
-                  pickedClaim.value = pressed ? null : { prompt, claim };
-                }}
-              >
-                <Story about={about} saw={claim.saw} />
-              </button>
-            );
-          })}
-        </div>
-        {picked && (
-          <Button look="small" busy={busy} onClick={() => run(() => game.act(prompt, picked))}>
-            {t("claim.confirm")}
-          </Button>
+    <fieldset class="claim-slip" aria-label={question}>
+      <div class="claim-head">
+        <b>{question}</b>
+        {/* The confirmation needs its room where the question holds a name. */}
+        {sighting && !(picked && about === "investigation") && <Private place="slip" sighting={sighting} />}
+        {onWithhold && !picked && (
+          <IconButton icon="close" label={t("claim.withhold")} onClick={onWithhold} />
         )}
-      </fieldset>
-    </>
+      </div>
+      <div class="stories">
+        {claims.map((claim) => {
+          const pressed = claim.saw.join() === picked?.saw.join();
+          return (
+            <button
+              key={claim.saw.join()}
+              type="button"
+              aria-label={t("claim.say", { story: storyInWords(about, claim.saw) })}
+              aria-pressed={pressed}
+              onClick={() => {
+                pickedClaim.value = pressed ? null : { prompt, claim };
+              }}
+            >
+              <Story about={about} saw={claim.saw} />
+            </button>
+          );
+        })}
+      </div>
+      {picked && (
+        <Button look="small" busy={busy} onClick={() => run(() => game.act(prompt, picked))}>
+          {t("claim.confirm")}
+        </Button>
+      )}
+    </fieldset>
   );
 }

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { claimQuestion, stories } from "../../session/claims";
@@ -9,24 +8,10 @@ import { IconButton } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { storyInWords } from "../../shared/words/events";
 import { t } from "../../shared/words/language";
+import { useOffers } from "../talk/offers";
 
 /** If the field lost the focus, the desk would shift between the press and the release. */
 export const keepFocus = (press: Event) => press.preventDefault();
-
-const dismissed = signal<string[]>([]);
-
-/** An offer is known by its line, and by the thing to be claimed if it is of a claim. */
-function useDismissal() {
-  const { table, you } = useTable();
-  const key = ({ number, claims }: OwnLine) =>
-    [table.code, table.game, you.member, number, claims[0]?.about].join();
-  return {
-    stands: (line: OwnLine) => !dismissed.value.includes(key(line)),
-    dismiss(line: OwnLine) {
-      dismissed.value = [...dismissed.value, key(line)];
-    },
-  };
-}
 
 interface OfferProps {
   line: OwnLine;
@@ -36,7 +21,7 @@ interface OfferProps {
 }
 
 function Offer({ line, question, refusal, children }: OfferProps) {
-  const { dismiss } = useDismissal();
+  const { dismiss } = useOffers();
   const id = useId();
   return (
     // biome-ignore lint/a11y/useSemanticElements: it stands within a line's paragraph
@@ -53,7 +38,7 @@ function Offer({ line, question, refusal, children }: OfferProps) {
 /** The readings of which the reader was unsure. The bots act on none until it is tapped. */
 export function Meanings({ line }: { line: OwnLine }) {
   const { send } = useTable();
-  const { stands } = useDismissal();
+  const { stands } = useOffers();
   const { run } = useRequest();
   if (!line.maybe.length || !stands(line)) return null;
   return (
@@ -99,11 +84,6 @@ function Claims({ line }: { line: OwnLine }) {
 }
 
 /** Above the field, where the bots' answers cannot push it out of sight. */
-export function Offers({ brief }: { brief?: boolean }) {
-  const { stands } = useDismissal();
-  const line = useTable()
-    .own_lines.filter(stands)
-    .findLast(({ claims, maybe }) => claims.length || (brief && maybe.length));
-  if (!line) return null;
+export function Offers({ line }: { line: OwnLine }) {
   return line.claims.length ? <Claims line={line} /> : <Meanings line={line} />;
 }

@@ -36,13 +36,20 @@ export function Chat() {
   );
 }
 
-/** The latest lines and a reply, while the chat is out of sight. `children` show until somebody speaks. */
-export function TableTalk({ children }: { children?: ComponentChildren }) {
+interface Props {
+  /** One row, under something else: the last line and the field. */
+  strip?: boolean;
+  /** Shows until somebody speaks. In a strip it takes the line's place. */
+  children?: ComponentChildren;
+}
+
+/** The latest lines and a reply, while the chat is out of sight. */
+export function TableTalk({ strip, children }: Props) {
   return (
-    <div class="table-talk">
-      <RecentChat />
+    <div class={strip ? "table-talk strip" : "table-talk"}>
+      {!(strip && children) && <RecentChat most={strip ? 1 : undefined} />}
       {children}
-      <Reply brief />
+      <Reply brief fieldOnly={strip} />
     </div>
   );
 }

@@ -5,13 +5,17 @@ import { classes } from "../../shared/ui/classes";
 import { t, tellError } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
 import { ClaimOffer, useClaimOffer } from "./ClaimOffer";
+import { useOffers } from "./offers";
 import { Suggestions, useMaySay } from "./Suggestions";
 
-export function Reply({ brief }: { brief?: boolean }) {
-  const { table, you, chatter, own_lines } = useTable();
+/** `brief` on the desk. With `fieldOnly`, it has neither suggestions nor offers. */
+export function Reply({ brief, fieldOnly }: { brief?: boolean; fieldOnly?: boolean }) {
+  const { table, you, chatter } = useTable();
   const maySay = useMaySay();
   const draft = chatter.draft.value;
   const offer = useClaimOffer();
+  const asked = useOffers(brief).latest;
+  const extras = !fieldOnly && !offer.claim;
   const note = useId();
   const watching = table.stage === "playing" && you.seat === null;
 
@@ -28,10 +32,8 @@ export function Reply({ brief }: { brief?: boolean }) {
   return (
     <div class={classes("reply", you.silenced && "silent", draft && "drafting")}>
       {you.silenced && <p class="silenced">{tellError(you.silenced)}</p>}
-      {own_lines.length > 0 && !offer.claim && (
-        <Lazy feature="readings">{({ Offers }) => <Offers brief={brief} />}</Lazy>
-      )}
-      {maySay && !offer.claim && <Suggestions about={null} />}
+      {extras && asked && <Lazy feature="readings">{({ Offers }) => <Offers line={asked} />}</Lazy>}
+      {extras && maySay && !(brief && asked) && <Suggestions about={null} />}
       {table.language_model && (
         <p id={note} class="model-note">
           {t("chat.language_model")}

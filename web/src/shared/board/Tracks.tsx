@@ -1,55 +1,77 @@
 import { BoardBackdrop, Icon, Pile, PolicyTile, TrackerToken, VictorySeal } from "../art";
-import type { Board, Party, Rules } from "../protocol";
+import type { Board, Party, Power, Rules } from "../protocol";
 import { range } from "../range";
 import { SLOTS } from "../rules";
 import { classes } from "../ui/classes";
 import { t } from "../words/language";
 import { POWER_ICONS } from "./scene";
 
-/** What is printed in a Fascist slot; `count` is the number of policies once it is filled. */
-function Printed({ rules, count }: { rules: Rules; count: number }) {
+export const MARK_ICONS = { ...POWER_ICONS, hitler_zone: "hitlerZone", veto: "veto" } as const;
+
+/** What can be printed in a Fascist slot. */
+export type Mark = Power | "hitler_zone" | "veto";
+
+export const markName = (mark: Mark) =>
+  mark === "hitler_zone" || mark === "veto" ? t(`track.${mark}_name`) : t(`power.${mark}`);
+
+interface Printing {
+  rules: Rules;
+  /** If given, each mark is a button. */
+  onExplain?(marks: Mark[]): void;
+}
+
+function Explain({ marks, onExplain }: { marks: Mark[] } & Pick<Printing, "onExplain">) {
+  if (!onExplain || !marks.length) return null;
+  const label = t("track.explain", { marks: marks.map(markName).join(", ") });
+  return (
+    <button type="button" class="explain" aria-label={label} title={label} onClick={() => onExplain(marks)} />
+  );
+}
+
+/** `count` is the number of policies once the slot is filled. */
+function Printed({ rules, count, onExplain }: Printing & { count: number }) {
   const power = rules.powers[count - 1];
+  const zones = (["hitler_zone", "veto"] as const).filter(
+    (zone) => count === Math.max(1, zone === "veto" ? rules.veto_zone : rules.hitler_zone),
+  );
   return (
     <>
       {power && (
-        <span class="slot-power" title={t(`power.${power}`)}>
-          <Icon name={POWER_ICONS[power]} />
-          <span>{t(`power.${power}`)}</span>
+        <span class="slot-power" title={markName(power)} aria-hidden="true">
+          <Icon name={MARK_ICONS[power]} />
+          <span>{markName(power)}</span>
         </span>
       )}
-      <span class="slot-flags">
-        {count === Math.max(1, rules.hitler_zone) && (
-          <span title={t("track.hitler_zone")}>
-            <Icon name="hitlerZone" />
+      <span class="slot-flags" aria-hidden="true">
+        {zones.map((zone) => (
+          <span key={zone} title={t(zone === "veto" ? "track.veto_zone" : "track.hitler_zone")}>
+            <Icon name={MARK_ICONS[zone]} />
           </span>
-        )}
-        {count === Math.max(1, rules.veto_zone) && (
-          <span title={t("track.veto_zone")}>
-            <Icon name="veto" />
-          </span>
-        )}
+        ))}
       </span>
+      <Explain marks={power ? [power, ...zones] : zones} onExplain={onExplain} />
     </>
   );
 }
 
-export function Track({ party, enacted, rules }: { party: Party; enacted: number; rules: Rules }) {
+export function Track({ party, enacted, ...printing }: Printing & { party: Party; enacted: number }) {
   const slots = SLOTS[party];
-  const next = party === "fascist" && rules.powers[enacted];
+  const next = party === "fascist" && printing.rules.powers[enacted];
   const label = t(`track.${party}`, { count: enacted, slots });
   return (
-    <div
-      class={`track ${party}`}
-      role="img"
-      aria-label={next ? `${label} ${t("track.next_power", { power: t(`power.${next}`) })}` : label}
-    >
+    <div class={`track ${party}`}>
+      <span
+        class="track-count"
+        role="img"
+        aria-label={next ? `${label} ${t("track.next_power", { power: markName(next) })}` : label}
+      />
       <BoardBackdrop party={party} />
       {range(slots, 1).map((count) => (
         <div key={count} class={classes("slot", count === slots && "last")}>
           {count === slots ? (
             <VictorySeal party={party} class="seal" />
           ) : (
-            party === "fascist" && <Printed rules={rules} count={count} />
+            party === "fascist" && <Printed {...printing} count={count} />
           )}
           {count <= enacted && (
             <PolicyTile face={party} class={classes("enacted", count === enacted && "newest")} />
@@ -90,7 +112,7 @@ function CountedPile({ kind, count }: { kind: "draw" | "discard"; count: number 
   );
 }
 
-export function Tracks({ board, rules }: { board: Board; rules: Rules }) {
+export function Tracks({ board, rules, onExplain }: Printing & { board: Board }) {
   return (
     <div class="tracks">
       <Track party="liberal" enacted={board.liberal_policies} rules={rules} />
@@ -98,18 +120,17 @@ export function Tracks({ board, rules }: { board: Board; rules: Rules }) {
         <CountedPile kind="draw" count={board.draw_pile} />
         <CountedPile kind="discard" count={board.discard_pile} />
       </div>
-      <Track party="fascist" enacted={board.fascist_policies} rules={rules} />
+      <Track party="fascist" enacted={board.fascist_policies} rules={rules} onExplain={onExplain} />
       <div class="track-foot">
         <Tracker failures={board.tracker} loses={board.chaos_loses} />
-        {board.hitler_zone && (
-          <span class="zone" title={t("track.hitler_zone")}>
-            <Icon name="hitlerZone" /> <span>{t("track.hitler_zone_name")}</span>
-          </span>
-        )}
-        {board.veto_unlocked && (
-          <span class="zone" title={t("track.veto_zone")}>
-            <Icon name="veto" /> <span>{t("track.veto_name")}</span>
-          </span>
+        {(["hitler_zone", "veto"] as const).map(
+          (zone) =>
+            (zone === "veto" ? board.veto_unlocked : board.hitler_zone) && (
+              <span key={zone} class="zone">
+                <Icon name={MARK_ICONS[zone]} /> <span>{markName(zone)}</span>
+                <Explain marks={[zone]} onExplain={onExplain} />
+              </span>
+            ),
         )}
       </div>
     </div>

@@ -1,0 +1,17 @@
+import { Icon } from "../../shared/art";
+import { MARK_ICONS, type Mark, markName } from "../../shared/board/Tracks";
+import { Dialog } from "../../shared/ui/Dialog";
+import { listOf, t } from "../../shared/words/language";
+
+/** Explains what is printed in one slot of the Fascist track. */
+export function PowerHelp({ marks, onClose }: { marks: Mark[]; onClose(): void }) {
+  return (
+    <Dialog title={listOf(marks.map(markName))} onClose={onClose}>
+      {marks.map((mark) => (
+        <p key={mark}>
+          <Icon name={MARK_ICONS[mark]} /> {t(`power_help.${mark}`)}
+        </p>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,1 @@
+export { PowerHelp } from "./PowerHelp";
