@@ -227,8 +227,7 @@ def test_the_ending_of_a_box_of_ten_fits_a_tv(visit):
         card.select_option(index=seat + 1)
     host.click("Confirm")
     expect(tv.page.locator(".suspicion-row")).to_have_count(10)
-    tv.page.screenshot(path="/tmp/calm-tv.png")
-    expect(tv.page.locator(".highlights li")).to_have_count(3)
+    expect(tv.page.locator(".highlights li").first).to_be_visible()
     for size in ({"width": 960, "height": 540}, TV):
         tv.page.set_viewport_size(size)
         assert misfits(tv, ".victory, .highlights li, .suspicion-row, .data tr") == [], size

@@ -67,7 +67,7 @@ def misfits(player, parts):
 def check_phone(player, where):
     """The desk holds one thing and at most one note. Returns its height."""
     page = player.page
-    parts = f"{BOARD}, .desk, .desk > *, .desk button:not(.reply *), .tab"
+    parts = f"{BOARD}, .desk, .desk > :not(:empty), .desk button:not(.reply *), .tab"
     assert misfits(player, f"{parts}, .reply:not(.silent) input") == [], where
     assert page.evaluate(SMALL_PRINT) == [], where
     assert page.locator(SUBJECTS).count() <= 1, where

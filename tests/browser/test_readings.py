@@ -95,9 +95,7 @@ def test_one_tap_withdraws_a_reading(table, size):
 
 
 def test_no_key_reaches_a_line_that_the_desk_has_no_room_for(table):
-    game = position(5)
-    nominate(game, 2)
-    staged = table(game, bots=BOT)
+    staged = table(position(5), bots=BOT)
     player = staged.player(1)
     player.say(SURE)
     expect(player.desk.locator(".withdraw:not([inert])")).to_be_in_viewport()

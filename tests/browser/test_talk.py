@@ -107,7 +107,7 @@ def test_the_latest_argument_fits_under_the_ballots_of_ten(table, locale):
     expect(player.desk.locator(".line").first).to_be_in_viewport(ratio=1)
     assert misfits(player, f"{BOARD}, .desk, .ballot, .line") == []
     player.desk.locator(".coach button").click()
-    assert violations(player, ".suggestions button") == []
+    assert violations(player, ".strip .line") == []
     assert misfits(player, f"{BOARD}, .desk, .ballot, .line, .composer input") == []
 
 

@@ -10,7 +10,6 @@ import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
 import { Chat } from "../talk/Chat";
-import { Log } from "../talk/Log";
 import { ClaimSlip } from "./claims";
 
 export function LedgerPanel({
@@ -58,7 +57,7 @@ export function TalkPanel() {
           </button>
         ))}
       </div>
-      {showing === "chat" ? <Chat /> : <Log />}
+      {showing === "chat" ? <Chat /> : <Lazy feature="log">{({ Log }) => <Log />}</Lazy>}
     </div>
   );
 }

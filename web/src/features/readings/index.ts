@@ -1,2 +1,3 @@
+export { ClaimOffer } from "./ClaimOffer";
 export { Offers } from "./Offers";
 export { Reading } from "./Reading";

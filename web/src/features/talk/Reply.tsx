@@ -4,9 +4,9 @@ import { Icon } from "../../shared/art";
 import { classes } from "../../shared/ui/classes";
 import { t, tellError } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
-import { ClaimOffer, useClaimOffer } from "./ClaimOffer";
 import { useOffers } from "./offers";
 import { Suggestions, useMaySay } from "./Suggestions";
+import { useClaimOffer } from "./useClaimOffer";
 
 /** `brief` on the desk. With `fieldOnly`, it has neither suggestions nor offers. */
 export function Reply({ brief, fieldOnly }: { brief?: boolean; fieldOnly?: boolean }) {
@@ -57,7 +57,7 @@ export function Reply({ brief, fieldOnly }: { brief?: boolean; fieldOnly?: boole
           <Icon name="send" />
         </button>
       </form>
-      <ClaimOffer offer={offer} />
+      {offer.claim && <Lazy feature="readings">{({ ClaimOffer }) => <ClaimOffer offer={offer} />}</Lazy>}
     </div>
   );
 }

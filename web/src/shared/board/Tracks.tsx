@@ -44,7 +44,7 @@ function Printed({ rules, count, onExplain }: Printing & { count: number }) {
       )}
       <span class="slot-flags" aria-hidden="true">
         {zones.map((zone) => (
-          <span key={zone} title={t(zone === "veto" ? "track.veto_zone" : "track.hitler_zone")}>
+          <span key={zone} title={markName(zone)}>
             <Icon name={MARK_ICONS[zone]} />
           </span>
         ))}

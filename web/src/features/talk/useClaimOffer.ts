@@ -1,12 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { claimQuestion, type PickedClaim, pickedClaim, stories } from "../../session/claims";
+import { type PickedClaim, pickedClaim, stories } from "../../session/claims";
 import { useTable } from "../../session/context";
-import { Story } from "../../shared/board/pieces";
 import type { Claim } from "../../shared/protocol";
-import { Button } from "../../shared/ui/controls";
 import { DOUBLE_TAP_MS } from "../../shared/ui/doubleTaps";
 import { useRequest } from "../../shared/ui/useRequest";
-import { t } from "../../shared/words/language";
 
 /** Shorthand such as RRB only picks its claim, since "brb" is shorthand too. It lasts until the draft changes. */
 export function useClaimOffer() {
@@ -43,22 +40,4 @@ export function useClaimOffer() {
     else if (performance.now() - (offer.typedAt ?? 0) > DOUBLE_TAP_MS) await confirm();
   }
   return { claim: offer?.claim, busy, confirm, submit };
-}
-
-export function ClaimOffer({ offer: { claim, busy, confirm } }: { offer: ReturnType<typeof useClaimOffer> }) {
-  const at = useTable();
-  if (!claim) return null;
-  return (
-    <div class="claim-offer row">
-      <p role="alert">
-        <b>{claimQuestion(claim, at)}</b> <Story about={claim.about} saw={claim.saw} />
-      </p>
-      <Button look="small" icon="check" busy={busy} onClick={confirm}>
-        {t("claim.confirm")}
-      </Button>
-      <Button look="small" icon="chat" onClick={() => at.chatter.say(false)}>
-        {t("claim.as_chat")}
-      </Button>
-    </div>
-  );
 }
