@@ -58,7 +58,7 @@ def test_a_conflict_is_seen_from_the_table_until_the_ledger_is_read(table):
     claim(game, 0, 1, "president_hand", "FLL")
     staged = table(game)
     player, chancellor = staged.player(3), staged.player(1)
-    chancellor.click("Claim: Fascist, Fascist", "Claim it")
+    chancellor.click("Make a claim", "Claim: Fascist, Fascist", "Claim it")
     expect(player.page.locator(".newswire")).to_have_text("Conflict in round 1: Ana and Beto")
     expect(player.page.locator(".new-conflict")).to_have_text("1")
     player.click("Ledger", "Table")

@@ -7,7 +7,7 @@ from tests.browser.axe import violations
 from tests.browser.player import DESKTOP, SMALL_PHONE
 from tests.browser.scenes import LONG_NAMES, after_a_fascist_policy, using_a_power, voting
 from tests.browser.test_layouts import BOARD, misfits
-from tests.kit import nominate, position
+from tests.kit import position
 from tests.readings import DREW, PASSED, SET_READINGS, SURE, UNSURE
 from tests.servers import Server
 

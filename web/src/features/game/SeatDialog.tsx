@@ -8,7 +8,7 @@ import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { isolate, t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
-import { Suggestions, useMaySay } from "../talk/Suggestions";
+import { useMaySay } from "../talk/hearing";
 import { HandOver } from "./HandOver";
 import { presence } from "./LiveSeats";
 
@@ -78,7 +78,9 @@ export function SeatDialog({ seat, onShowRecord, onClose }: Props) {
           <p class="legend" aria-hidden="true">
             {t("seat.say")}
           </p>
-          <Suggestions about={seat} onSaid={onClose} />
+          <Lazy feature="suggestions">
+            {({ Suggestions }) => <Suggestions about={seat} onSaid={onClose} />}
+          </Lazy>
         </div>
       )}
       {other && (

@@ -4,8 +4,8 @@ import { Icon } from "../../shared/art";
 import { classes } from "../../shared/ui/classes";
 import { t, tellError } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
+import { useMaySay } from "./hearing";
 import { useOffers } from "./offers";
-import { Suggestions, useMaySay } from "./Suggestions";
 import { useClaimOffer } from "./useClaimOffer";
 
 /** `brief` on the desk. With `fieldOnly`, it has neither suggestions nor offers. */
@@ -33,7 +33,9 @@ export function Reply({ brief, fieldOnly }: { brief?: boolean; fieldOnly?: boole
     <div class={classes("reply", you.silenced && "silent", draft && "drafting")}>
       {you.silenced && <p class="silenced">{tellError(you.silenced)}</p>}
       {extras && asked && <Lazy feature="readings">{({ Offers }) => <Offers line={asked} />}</Lazy>}
-      {extras && maySay && !(brief && asked) && <Suggestions about={null} />}
+      {extras && maySay && !(brief && asked) && (
+        <Lazy feature="suggestions">{({ Suggestions }) => <Suggestions about={null} />}</Lazy>
+      )}
       {table.language_model && (
         <p id={note} class="model-note">
           {t("chat.language_model")}

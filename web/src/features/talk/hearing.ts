@@ -47,3 +47,8 @@ export const concernsMe = ({ game, seat, to, phrase, understood }: Message, { ta
 
 export const isFromBot = ({ member, stand_in }: Message, { table }: View) =>
   stand_in || table.seats.some((seat) => seat.member === member && seat.bot && !seat.stand_in);
+
+export function useMaySay(): boolean {
+  const { board, you } = useTable();
+  return !!board && you.seat !== null && !you.silenced && !you.can_reclaim;
+}

@@ -10,11 +10,6 @@ const ASK_AFTER_MS = 400;
 const CHOOSING_MS = 2000;
 const NONE: Suggestion[] = [];
 
-export function useMaySay(): boolean {
-  const { board, you } = useTable();
-  return !!board && you.seat !== null && !you.silenced && !you.can_reclaim;
-}
-
 /** Asks at once, and again when the moment or the talk has changed. */
 function useOffered(about: number | null): Suggestion[] {
   const { chatter, board, chat, events, online } = useTable();
