@@ -40,7 +40,7 @@ def test_a_table_soon_needs_no_more_files(table, visit, serve, sqlite_database):
     player = visit(server).hurry(PREFETCH_MS).resume(table(scenes.last_ballot(), server), 0)
     player.foresee("WebSocket connection")
     player.foresee("ERR_CONNECTION_")  # the page asks over HTTP why the socket failed
-    expect(player.page.locator("link[rel=stylesheet]")).to_have_count(8)  # the page's, and five
+    expect(player.page.locator("link[rel=stylesheet]")).to_have_count(8)  # the page's, and seven
     server.kill()
     for dialog, words in [("Menu", "Leave the table"), ("Rules", "Two teams")]:
         player.click(dialog)

@@ -100,6 +100,15 @@ def test_a_phones_desk_shows_one_thing_at_one_height_beside_a_readable_board(tab
             assert check_phone(player, f"{where}, claiming") == height
 
 
+def test_an_investigation_and_its_claim_leave_room_for_a_reply(table):
+    game = position(10, deck="FFF")
+    govern(game, 1)
+    player = table(game, names=LONG_NAMES).player(0, locale="de")
+    player.pick(6)
+    expect(player.desk.locator(".shown")).to_be_visible()
+    check_phone(player, "investigated")
+
+
 def test_a_desktop_and_a_tablet_show_the_decision_beside_the_claim(table, visit):
     player = visit(locale="de", size=DESKTOP)
     for scene in (crowded, peeked):

@@ -3,7 +3,7 @@ import { aboutHand, claimQuestion, pickedClaim, stories } from "../../session/cl
 import { useGame } from "../../session/context";
 import { MembershipCard, PolicyTile } from "../../shared/art";
 import { isFaceUp, Private } from "../../shared/board/Private";
-import { Person, Story } from "../../shared/board/pieces";
+import { Story } from "../../shared/board/pieces";
 import type { Prompt, Secrets, Sighting } from "../../shared/protocol";
 import { cardShownIn } from "../../shared/rules";
 import { Button, IconButton } from "../../shared/ui/controls";
@@ -28,7 +28,6 @@ export function Shown({ sighting: { about, round, saw } }: { sighting: Sighting 
   const target = table.seats[cardShownIn(rounds[round - 1]) ?? -1];
   return (
     <div class="shown" translate={false}>
-      {target && <Person is={target} />}
       {saw.map((party, index) =>
         SEEN_AS[about] === "tiles" ? (
           <PolicyTile key={index} face={party} />
