@@ -7,7 +7,7 @@ from tests.browser.axe import violations
 from tests.browser.player import DESKTOP, SMALL_PHONE
 from tests.browser.scenes import LONG_NAMES, after_a_fascist_policy, using_a_power, voting
 from tests.browser.test_layouts import BOARD, misfits
-from tests.kit import nominate, position
+from tests.kit import position
 from tests.readings import DREW, PASSED, SET_READINGS, SURE, UNSURE
 from tests.servers import Server
 
@@ -95,9 +95,7 @@ def test_one_tap_withdraws_a_reading(table, size):
 
 
 def test_no_key_reaches_a_line_that_the_desk_has_no_room_for(table):
-    game = position(5)
-    nominate(game, 2)
-    staged = table(game, bots=BOT)
+    staged = table(position(5), bots=BOT)
     player = staged.player(1)
     player.say(SURE)
     expect(player.desk.locator(".withdraw:not([inert])")).to_be_in_viewport()
