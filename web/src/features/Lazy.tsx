@@ -20,9 +20,11 @@ export interface Features {
   join: typeof import("./join");
   leaderboard: typeof import("./leaderboard");
   lobby: typeof import("./lobby");
+  log: typeof import("./log");
   members: typeof import("./members");
   menu: typeof import("./menu");
   "open-tables": typeof import("./open-tables");
+  powers: typeof import("./powers");
   profile: typeof import("./profile");
   readings: typeof import("./readings");
   replay: typeof import("./replay");
@@ -32,6 +34,7 @@ export interface Features {
   solo: typeof import("./solo");
   sound: typeof import("./sound");
   study: typeof import("./study");
+  suggestions: typeof import("./suggestions");
   tv: typeof import("./tv");
 }
 

@@ -48,10 +48,9 @@ function Lines({ of }: { of: string[] }) {
 interface Props {
   outcome: Result;
   seats?: ComponentChildren;
-  talk?: ComponentChildren;
 }
 
-export function Ending({ outcome, seats, talk }: Props) {
+export function Ending({ outcome, seats }: Props) {
   const { table, board, rules, scene, you, tv, send } = useGame();
   const { run } = useRequest();
   const { reason, roles, replay: path } = outcome;
@@ -107,7 +106,6 @@ export function Ending({ outcome, seats, talk }: Props) {
       )}
       {replay && <Lines of={tellAliases(asHeard(replay))} />}
       <div class="ending-actions">
-        {talk && <div class="last-words paper">{talk}</div>}
         {you.host && (
           <Button
             look="primary"

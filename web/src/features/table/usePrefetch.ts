@@ -13,6 +13,9 @@ const AT_A_TABLE: (keyof Features)[] = [
   "notices",
   "readings",
   "sound",
+  "powers",
+  "log",
+  "suggestions",
 ];
 
 /** Fetches all that a table may come to show, so that none of it depends on a server that is restarting. */
