@@ -35,7 +35,7 @@ def test_house_rules_are_shown_to_all_refused_with_a_reason_and_played(visit):
     expect(guest.page.locator(".seat")).to_have_count(5)
     expect(guest.page.locator(".seats")).not_to_contain_text("Beto")
     first_slot = guest.page.locator(".track.fascist .slot").first
-    expect(first_slot.get_by_title("Investigation")).to_have_count(1)
+    expect(first_slot.get_by_role("button", name="Investigation")).to_have_count(1)
 
 
 def test_a_player_changes_their_portrait_for_everyone(visit):

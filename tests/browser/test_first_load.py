@@ -1,23 +1,31 @@
 """What a new player's browser downloads, and from where."""
 
-import re
-
 from playwright.sync_api import expect
 
 BUDGET = 100_000
+NOTE_WHEN_SEATED = """new MutationObserver(() => {
+  if (document.querySelector(".seat")) window.seatedAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true })"""
+ASKED_FOR_LATER = """() => performance.getEntriesByType("resource")
+  .filter(({ name, startTime }) => startTime > seatedAt && !name.endsWith(".woff2"))
+  .map(({ name }) => name)"""
 
 
-def test_the_first_load_is_light_and_all_from_this_server(visit):
-    player = visit(locale="fr")
+def test_the_first_load_is_light_and_all_from_this_server(visit, serve, sqlite_database):
+    player = visit(serve(sqlite_database, scenes="on"), locale="fr")
+    player.page.add_init_script(NOTE_WHEN_SEATED)
     finished = []
     player.page.on("requestfinished", lambda request: finished.append(request))
     player.go("/").page.locator(".front-actions > .primary").click()
     expect(player.page.locator(".seat")).to_have_count(7)
+    expect(player.page.locator("[data-scenes]")).to_be_attached()
     player.page.evaluate("document.fonts.ready")
     assert not player.page.evaluate("isSecureContext")
 
-    # The table is drawn without these, which it asks for afterwards.
-    finished = [request for request in finished if not re.search("sound-|scenes-", request.url)]
+    so_far = [*finished]
+    later = player.page.evaluate(ASKED_FOR_LATER)
+    finished = [request for request in so_far if request.url not in later]
+    assert any("scenes-" in url for url in later)
     sizes = [request.sizes() for request in finished]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     print(f"First load: {total:,} bytes in {len(finished)} requests")

@@ -28,8 +28,8 @@ async def start(monkeypatch):
 
     log, hosts, faults = MemoryLog(), [], FAULTS.total()
 
-    def start():
-        hosts.append(Host(log, log, Settings(bot_delay=0, scenes=False, client="build 7")))
+    def start(scenes=False):
+        hosts.append(Host(log, log, Settings(bot_delay=0, scenes=scenes, client="build 7")))
         return hosts[-1]
 
     with monkeypatch.context() as patches:

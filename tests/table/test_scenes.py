@@ -3,7 +3,7 @@
 import pytest
 from msgspec import UNSET
 
-from secret_hitler import Execute, Vote
+from secret_hitler import Discard, Enact, Execute, Vote
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.view import redact
 from secret_hitler.host.connections.feed import Feed
@@ -45,7 +45,7 @@ def test_the_question_lasts_as_long_whatever_the_answer():
     hitler, liberal = electing(5, fascist_policies=3), electing(2, fascist_policies=3)
     assert [scene.kind for scene in hitler] == ["ballots", "question", "unmasking"]
     assert timing(hitler[:2]) == timing(liberal)
-    assert (hitler[1].hit, liberal[1].hit) == (True, False)
+    assert [(asked[1].seat, asked[1].hit) for asked in (hitler, liberal)] == [(5, True), (2, False)]
 
 
 def test_nobody_is_asked_before_hitler_can_be_elected():
@@ -83,6 +83,7 @@ def test_scenes_hold_no_secret_and_pass_three_seconds_only_when_the_game_hangs_o
 
 def test_a_turn_begins_when_the_scenes_are_over():
     room = staged_room(turn_seconds=60)
+    room.now += 10
     while room.table.match.scenes[0].kind == "deal":
         room.move()
     assert play.deadline(room.table) == room.now + 2.0 + 60
@@ -96,3 +97,28 @@ def test_a_socket_that_comes_in_mid_scene_catches_up_at_once():
         room.move()
     assert feed.next(Snapshot.of(room.table, room.context), room.now).scenes[0].kind == "ballots"
     assert room.sight(room.people[1]).scenes is UNSET
+
+
+def test_a_player_who_skips_and_moves_at_once_takes_no_time_from_the_next():
+    room = staged_room(turn_seconds=60)
+    while room.table.match.history.state.phase != "enact":
+        room.move()
+    assert room.table.match.scenes_end > room.now
+    assert play.deadline(room.table) >= room.table.match.scenes_end + 60
+
+
+@pytest.mark.parametrize(
+    ("enacted", "kinds"),
+    [
+        (2, ["hitler_zone", "power"]),
+        (3, ["power"]),
+        (4, ["veto_zone", "power"]),
+        (5, ["unmasking"]),
+    ],
+)
+def test_a_policy_is_followed_by_what_it_unlocks(enacted, kinds):
+    game = kit.position(roles="LFLLFHL", fascist_policies=enacted, deck="FFF")
+    kit.elect(game, 1)
+    kit.act(game, Discard("fascist"))
+    scenes = scenes_after(game, 1, Enact("fascist"))
+    assert [scene.kind for scene in scenes] == ["policy", *kinds]

@@ -4,7 +4,13 @@ import { headlineOf } from "../src/features/game/headline";
 import { name } from "./fixtures";
 
 const at = (phase, { pending = [0], prompt = null, paused = false } = {}) =>
-  headlineOf({ board: { phase, pending, president: 0, chancellor: 1 }, prompt, table: { paused }, name });
+  headlineOf({
+    board: { phase, pending, president: 0, chancellor: 1 },
+    rounds: [],
+    prompt,
+    table: { paused },
+    name,
+  });
 
 test("the awaited player is asked, and the others are told who is awaited", () => {
   assert.deepEqual(at("enact", { prompt: {} }), { headline: "Enact one policy" });

@@ -34,6 +34,12 @@ test("one tap changes the sound, for that sort of table only", () => {
   assert.equal(localStorage.getItem("secret-hitler:sound:alone"), '"off"');
 });
 
+test("sound that is switched on and off at a shared table leaves the chime", () => {
+  toggleSound();
+  toggleSound();
+  assert.equal(soundLevel.value, "turn");
+});
+
 test("what an earlier release stored holds at every table, until the player chooses again", () => {
   for (const level of ["all", "turn", "off"]) {
     store("sound", level);

@@ -79,6 +79,8 @@ export class Connection {
   /** Resolves to whether the table accepted it, however many reconnections that takes. */
   readonly send = async (order: Order): Promise<boolean> => (await this.ask(order)).type === "ack";
 
+  readonly skipped = () => this.greeted && this.socket.send({ type: "skipped" });
+
   /** The server words the talk in the hello's language, so another language takes another hello. */
   followLanguage() {
     if (this.language && this.language !== language() && !this.goodbye.peek()) this.socket.reconnect();

@@ -25,6 +25,8 @@ export interface View extends Required<Omit<State, "type" | "full">> {
   receivedAt: number;
   /** Events and notices in the order in which they came. It only grows, even across deals. */
   news: News[];
+  /** The game has gone on, and its scenes are being played. */
+  held?: boolean;
 }
 
 const append = <T>(held: T[], added: T[] | undefined) => (added?.length ? [...held, ...added] : held);

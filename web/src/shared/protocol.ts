@@ -50,7 +50,7 @@ export type NightStep = "all_close" | "close_eyes" | "fascists_meet" | "hitler_l
 
 export type Command = Act | Chat | Say | Mean | Withdraw | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Nudge | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
-export type ClientFrame = Hello | Ping | Typing | Suggest | JoinVoice | Signal | Act | Chat | Say | Mean | Withdraw | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Nudge | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
+export type ClientFrame = Hello | Ping | Typing | Skipped | Suggest | JoinVoice | Signal | Act | Chat | Say | Mean | Withdraw | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Nudge | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
 export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Voice | Signal | Goodbye;
 
@@ -612,6 +612,10 @@ export interface Typing {
   seat?: number | null;
 }
 
+export interface Skipped {
+  type: "skipped";
+}
+
 export interface Suggest {
   type: "suggest";
   about?: number | null;
@@ -955,11 +959,12 @@ export interface OwnLine {
 }
 
 export interface Scene {
-  kind: "ballots" | "chaos" | "deal" | "execution" | "guess" | "last_chance" | "policy" | "power" | "question" | "unmasking" | "veto";
+  kind: "ballots" | "chaos" | "deal" | "execution" | "guess" | "hitler_zone" | "last_chance" | "policy" | "power" | "question" | "unmasking" | "veto" | "veto_zone";
   seconds: number;
   event: GameEvent;
   tense: boolean;
   hit: boolean;
+  seat: number | null;
 }
 
 export interface State {

@@ -48,6 +48,10 @@ class You(Struct):
     can_reclaim: bool
 
 
+class Scene(Struct):
+    seconds: float
+
+
 class State(_Frame, tag="state"):
     """Only what a bot plays by."""
 
@@ -61,6 +65,7 @@ class State(_Frame, tag="state"):
     optional: list[Prompt] | UnsetType = UNSET
     rounds: list[Round] | UnsetType = UNSET
     chat: list[Any] | UnsetType = UNSET
+    scenes: tuple[Scene, ...] = ()
 
     def lines(self) -> list[Message | Reread]:
         return _known(self.chat or [], Message | Reread)

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -80,6 +81,8 @@ class Session:
             return
         view, you = self._table.view(), self._table.state.you
         self._drive(view.seat if view and not view.outcome else None)
+        if self._runner and frame.scenes:
+            self._runner.wait_for_scenes(time.time() + sum(one.seconds for one in frame.scenes))
         if view:
             self._note_result(view)
         if you and you.can_reclaim and "reclaim" not in self._tasks:

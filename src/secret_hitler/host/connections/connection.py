@@ -126,6 +126,10 @@ class Connection:
             if isinstance(frame, frames.Typing):
                 self._type()
                 return None
+            if isinstance(frame, frames.Skipped):
+                if driver := self._host.drivers.get(self._live.table.code):
+                    driver.skip_scenes()
+                return None
             if isinstance(frame, frames.Suggest):
                 return suggest(self._live.table, self.member, frame.about, self._feed.language)
             if isinstance(frame, frames.Hello):

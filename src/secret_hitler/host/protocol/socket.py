@@ -93,6 +93,10 @@ class Typing(_Frame, tag="typing"):
     seat: int | None = None
 
 
+class Skipped(_Frame, tag="skipped"):
+    """From a page that has got through its scenes early."""
+
+
 class Suggest(_Frame, tag="suggest"):
     about: int | None = None  # a seat
 
@@ -196,5 +200,5 @@ class Goodbye(_Frame, tag="goodbye"):
     excluded: Exclusion | UnsetType = UNSET  # why this browser cannot come in again, if it cannot
 
 
-ClientFrame = Hello | Ping | Typing | Suggest | JoinVoice | Signal | Command
+ClientFrame = Hello | Ping | Typing | Skipped | Suggest | JoinVoice | Signal | Command
 ServerFrame = Welcome | State | Ack | Error | Pong | Typing | Suggestions | Voice | Signal | Goodbye

@@ -81,7 +81,8 @@ class Runner:
         self._still_talking: set[int] = set()
         # So that a seat's line and its ballot cannot pass each other on the way to the table.
         self._turns = defaultdict[int, asyncio.Lock](asyncio.Lock)
-        self.scenes_end = 0.0  # by the wall clock. Until then no bot moves or speaks
+        self._scenes_end = 0.0
+        self._skipped = asyncio.Event()
         self._held_until = 0.0
         self._line_late_at = math.inf
 
@@ -93,6 +94,14 @@ class Runner:
                 self._tasks.start(self._play(seat), seat)
         if bots and "talk" not in self._tasks and any(map(self._has_news, bots)):
             self._tasks.start(self._talk(), "talk")
+
+    def wait_for_scenes(self, end: float) -> None:
+        """No bot begins a move or a line before then, by the wall clock."""
+        if end != self._scenes_end:
+            self._scenes_end, self._skipped = end, asyncio.Event()
+
+    def skip_scenes(self) -> None:
+        self._skipped.set()
 
     def leave_time(self, units: float = _FOR_TYPING) -> None:
         """For a person to type, or to read."""
@@ -146,9 +155,12 @@ class Runner:
                     await self._seats.play(seat, offer, choice)
 
     async def _watched_a_scene(self) -> bool:
-        if (left := self.scenes_end - time.time()) > 0:
-            await asyncio.sleep(left)
-        return left > 0
+        left = self._scenes_end - time.time()
+        if left <= 0 or self._skipped.is_set():
+            return False
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._skipped.wait(), left)
+        return True
 
     def _said(self, seat: int) -> list[Remark]:
         """A move is thought over again if this changes, unless that costs a model's call."""

@@ -93,7 +93,7 @@ class TableDriver:
         if self._interpreter:
             self._interpreter.nudge()
         if self._bots and match:
-            self._bots.scenes_end = match.scenes_end
+            self._bots.wait_for_scenes(match.scenes_end)
             self._leave_time_to_choose(self._bots, match)
             self._bots.nudge()
         elif self.driving and "lobby" not in self._tasks and lobby_talk.reply(table):
@@ -107,6 +107,11 @@ class TableDriver:
         seats = self._match.seats if self._match else ()
         if self._bots and seat < len(seats) and not seats[seat].bot:
             self._bots.leave_time()
+
+    def skip_scenes(self) -> None:
+        """Somebody has, and if nobody else is watching, the bots need not wait."""
+        if self._bots and len(self.live.attendance.present) == 1:
+            self._bots.skip_scenes()
 
     def stop(self) -> None:
         self.driving = False

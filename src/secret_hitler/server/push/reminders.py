@@ -53,7 +53,8 @@ class Reminders:
         if self._alarm and match and present.issuperset([one.id for one in turns.awaited(table)]):
             return  # nobody is due before it rings
         # A locked phone can keep its socket, so being connected only puts the notice off.
-        at = match.asked_at + self._live.context().patience / 2 if match else now
+        told_at = table.match.scenes_end if table.match else now
+        at = match.asked_at + self._live.context().patience / 2 if match else told_at
         owed = notices.owed(table, now)
         self._told = {one: about for one, about in self._told.items() if one in owed}
         due: dict[Notice, list[Member]] = defaultdict(list)

@@ -85,7 +85,8 @@ def nudge(table: Table, nudged: c.Nudged, at: float) -> None:
 
 
 def restart_clock(match: Match, at: float) -> None:
-    match.asked_at = at if match.paused_at is None else match.paused_at
+    # A player who skips a scene and moves at once must not use up the time of one who watches it.
+    match.asked_at = max(at, match.scenes_end) if match.paused_at is None else match.paused_at
 
 
 def pause(table: Table, change: c.Paused, at: float) -> None:

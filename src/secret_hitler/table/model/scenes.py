@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine import events as e
 from ...engine.position import Position
@@ -15,6 +16,8 @@ SceneKind = Literal[
     "question",  # to a Chancellor: are you Hitler?
     "policy",
     "chaos",
+    "hitler_zone",  # the policy lets Hitler be elected from now on
+    "veto_zone",  # it unlocks the veto
     "power",
     "veto",
     "execution",
@@ -29,6 +32,8 @@ _SECONDS: dict[SceneKind, float] = {
     "question": 4.0,
     "policy": 2.0,
     "chaos": 2.8,
+    "hitler_zone": 2.8,
+    "veto_zone": 3.0,
     "power": 1.5,
     "veto": 1.6,
     "execution": 4.0,
@@ -49,6 +54,7 @@ class Scene(Struct, frozen=True):
     event: e.Event  # always a public one
     tense: bool = False  # the game hangs on it; of a power, it is new in this game
     hit: bool = False  # the one who is asked or shot is Hitler, or the one who is named is Merlin
+    seat: int | None = None  # the Chancellor who is asked
 
 
 def deal(first: e.Event) -> tuple[Scene, ...]:
@@ -69,9 +75,15 @@ def scenes_of(
                 brink = before.tracker == FAILURES_TO_CHAOS - 1 and before.chaos_loses
                 yield _scene("ballots", event, tense=risky or brink)
                 if risky and event.elected:
-                    yield _scene("question", event, hit=reason == "hitler_elected")
+                    asked = _scene("question", event, hit=reason == "hitler_elected")
+                    yield replace(asked, seat=before.chancellor)
             case e.Enacted():
                 yield _scene("chaos" if event.chaos else "policy", event, tense=match_point)
+                if event.policy == "fascist" and not reason:
+                    if before.fascist_policies + 1 == before.rules.hitler_zone:
+                        yield _scene("hitler_zone", event)
+                    if before.fascist_policies + 1 == before.rules.veto_zone:
+                        yield _scene("veto_zone", event)
             case e.PowerGranted():
                 had = [old.power for old in earlier if isinstance(old, e.PowerGranted)]
                 new = event.power not in had

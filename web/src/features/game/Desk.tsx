@@ -51,14 +51,14 @@ function useSubject(decision: Prompt | undefined, claim: Prompt | undefined, tal
   const { latest: offer } = useOffers(talk === "desk");
   const [turnedAt, setTurnedAt] = useState<string>();
   const moment = `${decision?.id} ${claim?.id}`;
-  // An offer that was there before a decision came must not hide it.
-  const older = useMemo(() => offer?.number, [decision?.id]);
   const picked = pickedClaim.value;
+  // What was there before a decision came must not hide it.
+  const [older, olderPick] = useMemo(() => [offer?.number, picked], [decision?.id]);
   const offered = offer && talk !== "tab" && (!decision || (talk === "desk" && offer.number !== older));
   const claimFirst = !decision || turnedAt === moment || picked?.prompt.id === claim?.id;
 
   function subject() {
-    if (offered || (picked?.typedAt && talk === "desk")) return "talk";
+    if (offered || (picked?.typedAt && talk === "desk" && (!decision || picked !== olderPick))) return "talk";
     if (claim && claimFirst) return "claim";
     return decision ? "decision" : "talk";
   }

@@ -1,4 +1,5 @@
 import type { useGame } from "../../session/context";
+import { explainMark } from "../../shared/board/Tracks";
 import { listOf, t } from "../../shared/words/language";
 
 const MOST_NAMED = 3;
@@ -22,8 +23,8 @@ export function headlineOf({ board, rounds, prompt, table, name }: ReturnType<ty
   const power = rounds.at(-1)?.power;
   // Its scene is soon over, so a new power is explained for as long as it is awaited.
   if (power === phase && rounds.filter((row) => row.power === power).length === 1)
-    return { headline, detail: t(`power_help.${power}`) };
-  if (phase !== "election") return { headline };
+    return { headline, detail: explainMark(power, table.rules) };
+  if (phase !== "election" || !pending.length) return { headline };
   const detail =
     pending.length > MOST_NAMED
       ? t("wait.ballots", { count: pending.length })

@@ -1,8 +1,10 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Connection } from "../../session/connection";
 import { useTable } from "../../session/context";
+import { inHand } from "../../session/sharing";
 import { room } from "../../shared/browser/sound";
 import { SLOTS } from "../../shared/rules";
+import { dialogsOpen } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
 import { Director } from "./director";
 import { Picture, spokenLine } from "./pictures";
@@ -21,15 +23,19 @@ function useRoomTone() {
 }
 
 export function Scenes({ connection }: { connection: Connection }) {
-  const director = useMemo(() => new Director(connection.view), [connection]);
+  const director = useMemo(() => new Director(connection.view, connection.skipped), [connection]);
   const at = useTable();
   const playing = director.playing.value;
   useRoomTone();
+  // A scene is for the whole table, so it covers the secrets on a shared device.
+  useLayoutEffect(() => {
+    if (playing) inHand.value = null;
+  }, [playing?.scene]);
 
   useLayoutEffect(() => {
     const fresh = performance.now() - at.receivedAt < LATE_FOR_THE_DEAL_MS;
     if (fresh && at.scenes[0]?.kind === "deal") director.playOver(at.scenes);
-    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && director.playing.peek() && director.skip();
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && !dialogsOpen.peek() && director.skip();
     connection.director = director.take;
     document.addEventListener("visibilitychange", director.catchUp);
     document.addEventListener("keydown", onKey);

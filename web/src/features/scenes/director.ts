@@ -1,4 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { openClaims } from "../../session/claims";
 import { merge, type View } from "../../session/view";
 import { play } from "../../shared/browser/sound";
 import type { Scene, State } from "../../shared/protocol";
@@ -23,8 +24,13 @@ export class Director {
   /** The frame being played, and the view as it was before, of which the one shown is a copy. */
   private held: (Arrival & { before: View }) | null = null;
   private toCome: Scene[] = [];
+  private hurried = false;
 
-  constructor(private readonly view: Signal<View | null>) {}
+  /** `early` is called when the last scene ends before its time. */
+  constructor(
+    private readonly view: Signal<View | null>,
+    private readonly early: () => void,
+  ) {}
 
   readonly take = (frame: State) => {
     const behind = frame.scenes && this.waiting.some((earlier) => earlier.frame.scenes);
@@ -41,15 +47,11 @@ export class Director {
 
   readonly skip = () => {
     const playing = this.playing.peek();
+    if (!playing) return;
+    const missed = beatsOf(playing.scene).slice(playing.beat);
+    this.hurried = true;
     batch(() => {
-      if (
-        playing &&
-        !beatsOf(playing.scene)
-          .slice(0, playing.beat)
-          .some(({ tells }) => tells)
-      ) {
-        if (beatsOf(playing.scene).some(({ tells }) => tells)) this.tell(playing.scene);
-      }
+      if (missed.some(({ tells }) => tells)) this.tell(playing.scene);
       this.goOn();
     });
   };
@@ -75,7 +77,11 @@ export class Director {
     this.endScene();
     while (!this.toCome.length) {
       const arrival = this.waiting.shift();
-      if (!arrival) return;
+      if (!arrival) {
+        if (this.hurried) this.early();
+        this.hurried = false;
+        return;
+      }
       this.open(arrival);
     }
     const scene = this.toCome.shift() as Scene;
@@ -100,9 +106,10 @@ export class Director {
       return;
     }
     this.held = { frame, at, before };
-    // No move is open in a game that has gone on.
+    // No move is open in a game that has gone on, but a claim still is.
     const board = { ...before.board, pending: [] };
-    this.view.value = { ...before, board, prompt: null, optional: [], seconds_left: null };
+    const optional = openClaims(before.optional);
+    this.view.value = { ...before, board, prompt: null, optional, seconds_left: null, held: true };
   }
 
   private tell(scene: Scene) {

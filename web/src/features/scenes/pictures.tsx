@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../../session/context";
 import { Ballot, Envelope, Icon, type IconName, PolicyTile, Portrait, RoleCard } from "../../shared/art";
-import { POWER_ICONS } from "../../shared/board/scene";
+import { explainMark, MARK_ICONS, type Mark, markName } from "../../shared/board/Tracks";
 import { type Outcome, type Party, ROLES } from "../../shared/protocol";
 import { classes } from "../../shared/ui/classes";
 import { tally } from "../../shared/words/events";
@@ -12,19 +12,26 @@ import { ballotOrder, unmaskingOrder } from "./script";
 
 type Table = ReturnType<typeof useTable>;
 
-/** The words of a scene that asks something. The announcer reads all other news. */
-export function spokenLine({ scene, beat }: Playing, { board, name }: Table): string | null {
+/** The words of a scene that asks, explains or unmasks. The announcer reads all other news. */
+export function spokenLine({ scene, beat }: Playing, { table, name }: Table): string | null {
   const { kind, event, hit } = scene;
   const found = `${hit}`;
   if (kind === "question") {
-    const chancellor = { name: name(board?.chancellor ?? null), found };
+    const chancellor = { name: name(scene.seat), found };
     return t(beat < 2 ? "scene.are_you_hitler" : "scene.is_hitler", chancellor);
   }
   if (event.type === "executed")
     return beat < 3 ? null : t("scene.was_hitler", { name: name(event.target), found });
   if (event.type === "assassinated")
     return t(beat < 2 ? "scene.are_you_merlin" : "scene.is_merlin", { name: name(event.target), found });
-  if (event.type === "power_granted" && scene.tense) return t(`power_help.${event.power}`);
+  if (kind === "hitler_zone" || kind === "veto_zone") return t(`scene.${kind}`);
+  if (event.type === "power_granted" && scene.tense) return explainMark(event.power, table.rules);
+  if (event.type === "ended") {
+    const { roles } = event.outcome;
+    const seat = unmaskingOrder(roles)[beat - 2];
+    const role = roles[seat ?? -1];
+    return role ? `${name(seat ?? null)}: ${t(`role.${role}`)}` : null;
+  }
   return null;
 }
 
@@ -79,7 +86,9 @@ function Ballots({
         seats={[...order].sort((a, b) => a - b)}
         piece={(seat) =>
           turned.includes(seat) ? (
-            <Ballot key="face" face={ballots[seat] ? "ja" : "nein"} class="turns" />
+            <span key="face" class="turns">
+              <Ballot face={ballots[seat] ? "ja" : "nein"} />
+            </span>
           ) : (
             <Ballot key="back" face="back" />
           )
@@ -121,9 +130,20 @@ function Tile({ policy, beat }: { policy: Party; beat: number }) {
       {beat < 2 ? (
         <PolicyTile key="back" face="back" />
       ) : (
-        <PolicyTile key="face" face={policy} label={t(`role.${policy}`)} class="turns" />
+        <span key="face" class="turns">
+          <PolicyTile face={policy} label={t(`role.${policy}`)} />
+        </span>
       )}
     </span>
+  );
+}
+
+function Unlocked({ mark, children }: { mark: Mark; children: ComponentChildren }) {
+  return (
+    <>
+      <Stamp icon={MARK_ICONS[mark]}>{markName(mark)}</Stamp>
+      <span class="scene-note paper">{children}</span>
+    </>
   );
 }
 
@@ -181,12 +201,10 @@ export function Picture(playing: Playing) {
   switch (event.type) {
     case "ballots_revealed":
       if (kind === "ballots") return <Ballots ballots={event.ballots} elected={event.elected} beat={beat} />;
-      return (
-        <Spotlight seat={at.board?.chancellor ?? null}>
-          {asked(beat > 1, hit ? "fascist" : "liberal")}
-        </Spotlight>
-      );
+      return <Spotlight seat={scene.seat}>{asked(beat > 1, hit ? "fascist" : "liberal")}</Spotlight>;
     case "enacted":
+      if (kind === "hitler_zone" || kind === "veto_zone")
+        return <Unlocked mark={kind === "veto_zone" ? "veto" : kind}>{line}</Unlocked>;
       return (
         <>
           {event.chaos && beat < FLYING && <Stamp icon="chaos">{t("stamp.chaos")}</Stamp>}
@@ -195,12 +213,9 @@ export function Picture(playing: Playing) {
       );
     case "power_granted":
       return (
-        <>
-          <Stamp icon={POWER_ICONS[event.power]}>{t(`power.${event.power}`)}</Stamp>
-          <span class="scene-note paper">
-            <b>{t("scene.power", { name: at.name(event.president) })}</b> {line}
-          </span>
-        </>
+        <Unlocked mark={event.power}>
+          <b>{t("scene.power", { name: at.name(event.president) })}</b> {line}
+        </Unlocked>
       );
     case "veto_answered":
       return <Stamp icon="veto">{t("stamp.veto")}</Stamp>;
@@ -220,15 +235,27 @@ export function Picture(playing: Playing) {
       );
     case "assassination_began":
       return (
-        <Spotlight seat={event.hitler}>
-          <Stamp icon="dagger">{t("stamp.dagger")}</Stamp>
-        </Spotlight>
+        <>
+          <Spotlight seat={event.hitler}>
+            <Stamp icon="dagger">{t("stamp.dagger")}</Stamp>
+          </Spotlight>
+          <span class="scene-note paper">{t("wait.assassination", { name: at.name(event.hitler) })}</span>
+        </>
       );
     case "assassinated":
       return <Spotlight seat={event.target}>{asked(beat > 1, hit ? "fascist" : "liberal")}</Spotlight>;
     case "ended":
       return <Unmasking outcome={event.outcome} beat={beat} />;
     default:
-      return <Row seats={[...at.table.seats.keys()]} piece={() => <Envelope class="dealt" />} />;
+      return (
+        <Row
+          seats={[...at.table.seats.keys()]}
+          piece={() => (
+            <span class="dealt">
+              <Envelope />
+            </span>
+          )}
+        />
+      );
   }
 }

@@ -42,6 +42,7 @@ export function beatsOf({ kind, event, tense, hit }: Scene): Beat[] {
         { at: tense ? 0.72 : 0.56, cue: event.elected ? "elected" : "rejected", tells: true },
       ];
     case "enacted":
+      if (kind === "hitler_zone" || kind === "veto_zone") return [{ at: 0, cue: "power" }];
       return [
         kind === "chaos" ? { at: 0, cue: "chaos" } : suspense,
         { at: tense || event.chaos ? 0.52 : 0.25, cue: "paper" },

@@ -12,13 +12,15 @@ const NONE: Suggestion[] = [];
 
 /** Asks at once, and again when the moment or the talk has changed. */
 function useOffered(about: number | null): Suggestion[] {
-  const { chatter, board, chat, events, online } = useTable();
+  const { chatter, board, chat, events, online, held } = useTable();
   const offered = chatter.suggestions.value.get(about) ?? NONE;
   const claims = events.filter(({ type }) => type === "claimed").length;
   useEffect(() => {
+    // The server would answer for the game as it is after the scenes.
+    if (held) return undefined;
     const asking = setTimeout(() => chatter.ask(about), offered.length ? ASK_AFTER_MS : 0);
     return () => clearTimeout(asking);
-  }, [board?.round, board?.phase, claims, chat, online, language()]);
+  }, [board?.round, board?.phase, claims, chat, online, held, language()]);
   useEffect(() => () => chatter.offer({ about, items: NONE }), []);
   return offered;
 }
@@ -48,7 +50,7 @@ function useMoves(box: RefObject<HTMLElement | null>) {
 
 /** One tap says it, so none moves while the player is choosing, and one that has just moved takes no tap. */
 export function Suggestions({ about, onSaid }: { about: number | null; onSaid?(): void }) {
-  const { send } = useTable();
+  const { send, held: inScene } = useTable();
   const offered = useOffered(about);
   const box = useRef<HTMLFieldSetElement>(null);
   const touchedAt = useRef(-Infinity);
@@ -70,9 +72,9 @@ export function Suggestions({ about, onSaid }: { about: number | null; onSaid?()
       if (changed >= 0) moved(changed);
       if (changed === 0) box.current?.scrollTo(0, 0);
     }
-    if (offered !== shown) show();
+    if (offered !== shown && !inScene) show();
     return () => clearTimeout(waiting);
-  }, [offered, said]);
+  }, [offered, said, inScene]);
 
   async function say(item: Suggestion) {
     setSaid(item);

@@ -90,16 +90,16 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
     toBeContinued(code).value = view.table.stage !== "ended" && (isSlow(view.table) || view.table.paused);
   }, [view?.table]);
   useEffect(() => connection.followLanguage(), [language()]);
-  const alone = tv || (!!view && isSolo(view.table));
+  const solo = !!view && isSolo(view.table);
   useLayoutEffect(() => {
-    soundByDefault.value = alone;
-  }, [alone]);
+    soundByDefault.value = tv || solo;
+  }, [tv, solo]);
   usePrefetch(!!view && !trouble && !filling, tv);
   useHostNotice(code, view?.you, tv);
   useProgress(view);
   useAwake(view, tv);
   useTvScale(tv);
-  useTitle(`${view?.prompt ? `${t("turn.title")} · ` : ""}${code} · ${t("app.title")}`);
+  useTitle([view?.prompt && t("turn.title"), !solo && code, t("app.title")].filter(Boolean).join(" · "));
 
   const onTv = useMedia("(min-width: 56rem)") && tv;
   // The bar comes together with the screen below it.
@@ -108,7 +108,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
   const { send, chatter, voice } = connection;
   const holder = view && isCovered(view.you) && inHand.value;
   return (
-    <div class="table-screen">
+    <div class={view?.held ? "table-screen held" : "table-screen"}>
       <div class="trouble" role="status">
         {trouble && (
           <p>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useGame } from "../../session/context";
 import { Ledger } from "../../shared/board/Ledger";
 import { Tracks } from "../../shared/board/Tracks";
+import { soundOn, touched } from "../../shared/browser/sound";
 import { classes } from "../../shared/ui/classes";
 import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
@@ -15,6 +16,11 @@ import { Scores } from "../members/Scores";
 import { RecentChat } from "../talk/lines";
 import { moodAfter } from "./moods";
 import { ReadAloud } from "./ReadAloud";
+
+/** A browser that has been reloaded is silent until somebody touches it. */
+function SoundHint() {
+  return soundOn.value && !touched.value ? <p class="hint">{t("sound.needs_a_tap")}</p> : null;
+}
 
 /** For the living room. It draws only what is public, whatever its token might be sent. */
 export function TvGame() {
@@ -46,6 +52,7 @@ export function TvGame() {
         </Scroller>
         <RecentChat />
         <ReadAloud />
+        <SoundHint />
       </section>
       <LiveSeats
         picking={null}

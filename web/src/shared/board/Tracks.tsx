@@ -14,6 +14,9 @@ export type Mark = Power | "hitler_zone" | "veto";
 export const markName = (mark: Mark) =>
   mark === "hitler_zone" || mark === "veto" ? t(`track.${mark}_name`) : t(`power.${mark}`);
 
+export const explainMark = (mark: Mark, rules: Rules | null) =>
+  t(`power_help.${mark}`, { merlin: `${!!rules?.merlin}` });
+
 interface Printing {
   rules: Rules;
   /** If given, each mark is a button. */

@@ -49,12 +49,15 @@ export function chooseSound(level: Level) {
   wake();
 }
 
-export const toggleSound = () => chooseSound(soundOn.value ? "off" : "all");
+export function toggleSound() {
+  const quiet = soundByDefault.value ? "off" : "turn";
+  chooseSound(soundOn.value ? quiet : "all");
+}
 
 let audio: AudioContext | undefined;
 
 /** Browsers refuse sound and vibration until the page has been touched. */
-let touched = false;
+export const touched = signal(false);
 
 /** Safari starts sound only within a tap, and stops it again for a call or a locked screen. */
 function wake() {
@@ -66,7 +69,7 @@ function wake() {
 
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
-    touched = true;
+    touched.value = true;
     wake();
   });
 }
@@ -99,5 +102,5 @@ effect(() => {
 });
 
 export function vibrate() {
-  if (touched && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
+  if (touched.peek() && "vibrate" in navigator) navigator.vibrate([90, 60, 90]);
 }
