@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { openClaims, pickedClaim } from "../../session/claims";
+import { openClaims, pickedClaim, stories } from "../../session/claims";
 import { useGame } from "../../session/context";
 import { gameNotes } from "../../session/notes";
 import { inHand } from "../../session/sharing";
@@ -48,6 +48,7 @@ function useFocusOn(decision: string | undefined) {
 
 /** The one thing that the desk shows. What the player has just asked for comes first, then what the table awaits. */
 function useSubject(decision: Prompt | undefined, claim: Prompt | undefined, talk: Props["talk"]) {
+  const { board } = useGame();
   const { latest: offer } = useOffers(talk === "desk");
   const [turnedAt, setTurnedAt] = useState<string>();
   const moment = `${decision?.id} ${claim?.id}`;
@@ -55,7 +56,9 @@ function useSubject(decision: Prompt | undefined, claim: Prompt | undefined, tal
   // What was there before a decision came must not hide it.
   const [older, olderPick] = useMemo(() => [offer?.number, picked], [decision?.id]);
   const offered = offer && talk !== "tab" && (!decision || (talk === "desk" && offer.number !== older));
-  const claimFirst = !decision || turnedAt === moment || picked?.prompt.id === claim?.id;
+  // A claim that was left for a whole round stays open, but makes way for the talk.
+  const stale = !!claim && stories(claim).some(({ round }) => round < board.round - 1);
+  const claimFirst = (!decision && !stale) || turnedAt === moment || picked?.prompt.id === claim?.id;
 
   function subject() {
     if (offered || (picked?.typedAt && talk === "desk" && (!decision || picked !== olderPick))) return "talk";
@@ -66,7 +69,7 @@ function useSubject(decision: Prompt | undefined, claim: Prompt | undefined, tal
     pickedClaim.value = null;
     setTurnedAt(other === "claim" ? moment : undefined);
   }
-  return { subject: subject(), turnTo };
+  return { subject: subject(), stale, turnTo };
 }
 
 /** The player's own corner of the table, where every decision is made. It never covers the seats. */
@@ -82,7 +85,7 @@ export function Desk({ picking, talk, wide, onShowRole }: Props) {
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");
   const voting = !sealed && !table.paused && ballot;
   const decision = voting || (!sealed && prompt) || undefined;
-  const { subject, turnTo } = useSubject(decision, claim, talk);
+  const { subject, stale, turnTo } = useSubject(decision, claim, talk);
   const sideBySide = wide && (subject !== "talk" || talk === "chat");
   const deciding = !!decision && (sideBySide || subject === "decision");
   const slip = (sideBySide || subject === "claim") && claim;
@@ -97,9 +100,10 @@ export function Desk({ picking, talk, wide, onShowRole }: Props) {
   const placard = idle && acting && (
     <Placard office={acting} label={t(`office.${acting}`)} class="desk-placard" />
   );
-  const other = deciding ? "claim" : "decision";
-  const turn = decision && claim && !wide && subject !== "talk" && (
-    <button type="button" class="button small turn" onClick={() => turnTo(other)}>
+  const other = subject === "claim" ? "decision" : "claim";
+  const mayTurn = decision ? subject === "claim" || (deciding && !stale) : stale && subject === "talk";
+  const turn = claim && !wide && mayTurn && (
+    <button type="button" class={`button small turn to-${other}`} onClick={() => turnTo(other)}>
       {t(`desk.to_${other}`)}
     </button>
   );
@@ -144,7 +148,7 @@ export function Desk({ picking, talk, wide, onShowRole }: Props) {
           }}
         />
       )}
-      {talking ? <TableTalk strip={strip}>{strip ? turn : placard}</TableTalk> : turn}
+      {talking ? <TableTalk strip={strip}>{turn || (!strip && placard)}</TableTalk> : turn}
     </section>
   );
 }

@@ -123,6 +123,7 @@ export function GameStory({ replay, source, players, name, onMove, onOpen }: Pro
                 <Button look="small" pressed={every} onClick={() => setEvery(!every)}>
                   {t("review.all")}
                 </Button>
+                {every && <p class="hint">{t("review.unmarked")}</p>}
               </>
             )}
           </div>

@@ -209,6 +209,7 @@ export function Picture(playing: Playing) {
         <>
           {event.chaos && beat < FLYING && <Stamp icon="chaos">{t("stamp.chaos")}</Stamp>}
           <Tile key="tile" policy={event.policy} beat={beat} />
+          {event.chaos && beat < FLYING && <span class="scene-note paper">{t("scene.chaos")}</span>}
         </>
       );
     case "power_granted":

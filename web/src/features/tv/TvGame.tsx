@@ -19,7 +19,7 @@ import { ReadAloud } from "./ReadAloud";
 
 /** A browser that has been reloaded is silent until somebody touches it. */
 function SoundHint() {
-  return soundOn.value && !touched.value ? <p class="hint">{t("sound.needs_a_tap")}</p> : null;
+  return soundOn.value && !touched.value ? <p class="hint sound-hint">{t("sound.needs_a_tap")}</p> : null;
 }
 
 /** For the living room. It draws only what is public, whatever its token might be sent. */
