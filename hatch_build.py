@@ -15,7 +15,8 @@ from tools import client
 
 class ClientHook(BuildHookInterface):  # type: ignore[type-arg]  # its parameters vary by version
     def dependencies(self) -> list[str]:
-        return [] if client.has_node() else [f"{client.NODE_WHEEL}>={client.OLDEST_NODE}"]
+        node = [] if client.has_node() else [f"{client.NODE_WHEEL}>={client.OLDEST_NODE}"]
+        return ["pip", *node]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
@@ -29,7 +30,7 @@ class ClientHook(BuildHookInterface):  # type: ignore[type-arg]  # its parameter
                 web, scratch / "web", ignore=shutil.ignore_patterns("node_modules")
             )
             client.install_packages(web, dev=False)
-        client.bundle(web, scratch / "static")
+        client.bundle(web, scratch / "static", sys.executable)
         build_data["force_include"][str(scratch / "static")] = "secret_hitler/server/static"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -32,16 +32,19 @@ def stage(
     running, and makes the later shuffles. Give `now` if its clock is stopped.
     """
     staged, entry = first_entry(game, names, bots, now, aliases, one_phone, **options)
+    create_table(database, staged.code, entry)
+    return staged
 
+
+def create_table(database, code, entry):
     async def write():
         store = await Store.open(database)
-        await store.log.create(staged.code, entry)
+        await store.log.create(code, entry)
         await store.close()
 
     # In a thread, since the caller's may already run an event loop.
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, write()).result()
-    return staged
 
 
 def first_entry(game, names=NAMES, bots=None, now=None, aliases=None, one_phone=False, **options):

@@ -49,7 +49,8 @@ def metadata(wheel: dict[str, bytes], name: str) -> str:
 
 def test_the_wheel_holds_the_page_and_all_that_it_loads(wheel):
     def links(path: str) -> list[str]:
-        return re.findall(r"/assets/[\w.-]+", wheel[STATIC + path].decode())
+        names = re.findall(r'(?:/assets|"\.)/([\w.-]+)', wheel[STATIC + path].decode())
+        return [f"/assets/{name}" for name in names]
 
     linked = links("/index.html")
     linked += [link for path in linked if path.endswith((".js", ".css")) for link in links(path)]
@@ -85,7 +86,14 @@ def test_the_wheel_holds_what_was_learned(wheel):
 def test_the_wheel_holds_the_licences(wheel):
     assert "Mike Boxleiter" in metadata(wheel, "licenses/LICENSE")
     notices = wheel[f"{STATIC}/{client.NOTICES}"].decode()
-    for words in ("@fontsource/jost", "SIL OPEN FONT LICENSE", "preact", "MIT License"):
+    for words in (
+        "@fontsource/jost",
+        "SIL OPEN FONT LICENSE",
+        "preact",
+        "MIT License",
+        "Pyodide",
+        "NumPy",
+    ):
         assert words in notices
 
 
@@ -98,10 +106,11 @@ def test_the_command_runs_from_the_wheel_alone(wheel, tmp_path):
     module, function = entry_points["console_scripts"]["secret-hitler"].split(":")
     script = f"import {module} as entry; print(entry.__file__); entry.{function}()"
 
-    printed = subprocess.check_output([sys.executable, "-c", script, "--help"], cwd=tmp_path)
+    command = [sys.executable, "-c", script, "site", "public"]
+    printed = subprocess.check_output(command, cwd=tmp_path)
 
     assert Path(printed.splitlines()[0].decode()).is_relative_to(tmp_path)
-    assert b"Usage" in printed
+    assert len([*tmp_path.glob("public/assets/*.bin")]) == 5
 
 
 def test_the_source_archive_holds_what_builds_the_client_and_nothing_built(tmp_path):

@@ -11,6 +11,8 @@ from tools.commands import ROOT, SetupError, run, say
 from tools.launch import WEB, build_client
 from tools.prerequisites import (
     CHROMIUM_VARIABLE,
+    find_actionlint,
+    provide_actionlint,
     provide_chromium,
     provide_coturn,
     provide_firefox,
@@ -39,6 +41,7 @@ NO_POSTGRESQL = (
 NO_NGINX = "the tests behind nginx, as it could not be found or fetched. Install it."
 NO_COTURN = "voice through a relay, as coturn could not be found or fetched. Install it."
 NO_PGBOUNCER = "the tests behind PgBouncer, as it could not be found or fetched. Install it."
+NO_ACTIONLINT = "the check of the Pages workflow, as actionlint could not be found or fetched."
 
 PYTHON = (sys.executable, "-m")
 STATIC_CHECKS: dict[str, tuple[Path, *tuple[str, ...]]] = {
@@ -85,6 +88,11 @@ def main(pytest_arguments: list[str]) -> int:
         if in_ci:
             raise SetupError("It is missing, and CI may not skip tests.")
 
+    def check_workflow() -> None:
+        need(provide_actionlint, NO_ACTIONLINT)
+        if actionlint := find_actionlint():
+            run(actionlint, *ROOT.glob(".github/workflows/*"))
+
     # Each worker keeps to neighbouring tests, which share fixtures, until it has none left.
     workers = ("-n", "2", "--dist", "worksteal")
     testing: dict[str, Callable[[], None]] = {
@@ -96,6 +104,7 @@ def main(pytest_arguments: list[str]) -> int:
         "nginx": lambda: need(provide_nginx, NO_NGINX),
         "PgBouncer": lambda: need(provide_pgbouncer, NO_PGBOUNCER),
         "coturn": lambda: need(provide_coturn, NO_COTURN),
+        "actionlint": check_workflow,
         "pytest": lambda: run(*PYTHON, "pytest", *workers, *pytest_arguments),
     }
     with ThreadPoolExecutor(1) as aside:

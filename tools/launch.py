@@ -11,7 +11,8 @@ from tools import client, environment, stamps
 from tools.commands import ROOT, SetupError, say
 
 WEB = ROOT / "web"
-STATIC = ROOT / "src" / "secret_hitler" / "server" / "static"
+PACKAGE = ROOT / "src" / "secret_hitler"
+STATIC = PACKAGE / "server" / "static"
 
 
 def play(arguments: list[str]) -> NoReturn:
@@ -32,14 +33,20 @@ def build_client() -> None:
             *WEB.glob("*.*"),
             *WEB.glob("bundling/*"),
             *(WEB / "src").rglob("*"),
+            # The page can run the host too.
+            *(path for path in PACKAGE.rglob("*") if _is_source(path)),
             Path(client.__file__).resolve(),
         ]
     )
     # The result counts too: it may have been deleted, or rebuilt by hand from other sources.
     if stamps.read("client") != sources + stamps.fingerprint(STATIC.rglob("*")):
         _prepare_node(dev=False)
-        client.bundle(WEB, STATIC)
+        client.bundle(WEB, STATIC, environment.PYTHON)
         stamps.write("client", sources + stamps.fingerprint(STATIC.rglob("*")))
+
+
+def _is_source(path: Path) -> bool:
+    return path.suffix != ".pyc" and STATIC not in path.parents
 
 
 def _set_up(*, dev: bool) -> None:

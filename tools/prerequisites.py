@@ -15,6 +15,7 @@ from tools.commands import ROOT, SetupError, apt_install, can_use_apt, say, succ
 CHROMIUM_VARIABLE = "SECRET_HITLER_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 HEADLESS_SHELL = "chromium-headless-shell"
+_FETCHED_ACTIONLINT = ROOT / ".venv" / "actionlint"
 _FETCHED_GECKODRIVER = ROOT / ".venv" / "geckodriver"
 
 
@@ -92,6 +93,17 @@ def provide_webkit() -> bool:
     if not find_webkit():
         apt_install("webkit2gtk-driver", "xvfb")
     return find_webkit() is not None
+
+
+def provide_actionlint() -> bool:
+    if not find_actionlint():
+        _conda_install("actionlint", _FETCHED_ACTIONLINT)
+    return find_actionlint() is not None
+
+
+def find_actionlint() -> str | None:
+    fetched = shutil.which("actionlint", path=_FETCHED_ACTIONLINT / "bin")
+    return shutil.which("actionlint") or fetched
 
 
 def find_firefox() -> Firefox | None:

@@ -10,6 +10,7 @@ from typing import Any, get_args
 import msgspec
 from msgspec import inspect as mi
 
+from secret_hitler.browser import messages
 from secret_hitler.engine import actions, errors, events, terms
 from secret_hitler.engine.powers import POWERS
 from secret_hitler.engine.roles import ROLES, has_won
@@ -58,6 +59,9 @@ ALIASES: dict[str, Any] = {
     "Command": commands.Command,
     "ClientFrame": socket.ClientFrame,
     "ServerFrame": socket.ServerFrame,
+    "StorageState": messages.StorageState,
+    "ToWorker": messages.ToWorker,
+    "FromWorker": messages.FromWorker,
 }
 # The client may leave out a default in what it sends; the server never does.
 REQUESTS = {

@@ -1,21 +1,25 @@
-// Bundles the client: `node build.mjs [--out DIR]`.
+// Bundles the client: `node build.mjs [--out DIR] [--game PACKAGE]`.
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { brotliCompressSync, gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { fontSubsets } from "./bundling/fonts.mjs";
 import { generated } from "./bundling/generated.mjs";
 import { shortHash } from "./bundling/hash.mjs";
 import { installing } from "./bundling/installing.mjs";
 import { compile, keysUsedBy, readLocales } from "./bundling/messages.mjs";
+import { runtime } from "./bundling/runtime.mjs";
 
-const TEXT_FILE = /\.(html|js|css|svg)$/;
+const TEXT_FILE = /\.(html|js|json|css|svg)$/;
+const SITE_POLICY =
+  "default-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 const root = path.dirname(fileURLToPath(import.meta.url));
-const { values } = parseArgs({ options: { out: { type: "string" } } });
+const { values } = parseArgs({ options: { out: { type: "string" }, game: { type: "string" } } });
 const out = path.resolve(values.out ?? path.join(root, "../src/secret_hitler/server/static"));
+const game = path.resolve(values.game ?? path.join(root, "../src/secret_hitler"));
 const assets = path.join(out, "assets");
 const has = (file) => existsSync(path.join(root, file));
 
@@ -28,7 +32,6 @@ function bundle(sources, { entryPoints = [], ...options }) {
       ...entryPoints,
     ],
     outdir: assets,
-    publicPath: "/assets",
     loader: { ".woff2": "file", ".svg": "copy" },
     bundle: true,
     minify: true,
@@ -124,11 +127,20 @@ async function page({ icon, styles, main }, manifest, more) {
   return template.replace("<!-- assets -->", tags.join("\n    "));
 }
 
+/** For a static site, which may lie in any folder and has no headers of ours. */
+const withoutServer = (html) =>
+  html
+    .replace("<html", "<html data-serverless")
+    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${SITE_POLICY}">\n    <title>`)
+    .replaceAll('="/', '="./');
+
 async function emit(file, contents) {
   await writeFile(file, contents);
   if (TEXT_FILE.test(file)) {
     await writeFile(`${file}.gz`, gzipSync(contents, { level: 9 }));
-    await writeFile(`${file}.br`, brotliCompressSync(contents));
+    // The best would take seconds for the worker's script alone.
+    const params = { [constants.BROTLI_PARAM_QUALITY]: contents.length > 500_000 ? 6 : 11 };
+    await writeFile(`${file}.br`, brotliCompressSync(contents, { params }));
   }
 }
 
@@ -138,15 +150,28 @@ const messages = await bundleMessages(locales, code);
 const languages = Object.entries(locales).map(([code, { "language.name": name = code }]) => ({ code, name }));
 const app = await installing(root);
 const appFiles = app.files.map((file) => ({ ...file, path: path.join(out, file.path) }));
-const files = [...code.outputFiles, ...messages.outputFiles, ...appFiles];
+const host = await runtime(root, game);
+const ofThePage = [...code.outputFiles, ...messages.outputFiles, ...appFiles];
+const rest = ofThePage.flatMap((file) =>
+  path.dirname(file.path) === assets ? path.basename(file.path) : [],
+);
+const list = JSON.stringify({ ...host.list, rest });
+const listName = `files-${shortHash(list)}.json`;
+const ofTheHost = [...host.files, { file: listName, contents: list }];
+const files = [
+  ...ofThePage,
+  ...ofTheHost.map(({ file, contents }) => ({ path: path.join(assets, file), contents })),
+];
 
 // Only a build that succeeded replaces the last one.
 await rm(assets, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
 await Promise.all(files.map((file) => emit(file.path, file.contents)));
-const manifest = { languages, messages: messages.version, features: code.features };
+const manifest = { languages, messages: messages.version, features: code.features, files: listName };
 // The page names each file by its contents, or names one that does, so its hash covers them all.
 const build = shortHash(await page(code, manifest, app.tags));
-await emit(path.join(out, "index.html"), await page(code, { ...manifest, build }, app.tags));
+const html = await page(code, { ...manifest, build }, app.tags);
+await emit(path.join(out, "index.html"), html);
+await writeFile(path.join(out, "site.html"), withoutServer(html));
 await emit(path.join(out, "build.txt"), build);
-console.log(`Built ${files.length + 2} files in ${out}`);
+console.log(`Built ${files.length + 3} files in ${out}`);

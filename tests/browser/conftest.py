@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser import chromium
 from tests.browser.extras import Extra
 from tests.browser.player import Player
+from tests.browser.static_site import QUICK, StaticSite
 from tests.servers import Server
 from tests.staging import NAMES, stage
 
@@ -52,6 +53,13 @@ def still_server(tmp_path_factory):
     with Server(database, seed=1, stopped_clock=True, away_seconds=0.25, bot_delay=600) as server:
         yield server
         assert " ERROR " not in server.output
+
+
+@pytest.fixture(scope="package")
+def static_site(tmp_path_factory):
+    """Its luck is seeded, and its bots make no pause."""
+    with StaticSite(tmp_path_factory.mktemp("site"), QUICK) as site:
+        yield site
 
 
 @pytest.fixture

@@ -6,11 +6,12 @@ from uuid import uuid4
 
 from websockets.sync.client import connect
 
+from tests.servers import Server
 from tests.wire import PATIENCE, socket_url
 
 
 class Extra:
-    def __init__(self, sockets, server, code, token):
+    def __init__(self, sockets: ExitStack, server: Server, code: str, token: str) -> None:
         url = socket_url(server, code)
         self.socket = sockets.enter_context(connect(url, proxy=None, max_queue=None))
         self.socket.send(json.dumps({"type": "hello", "token": token}))
@@ -32,7 +33,7 @@ class Extra:
             pass
         assert answer["type"] == "ack", answer
 
-    def act(self, **wanted):
+    def act(self, **wanted: object) -> None:
         """Waits until an action with these fields is offered, and plays it."""
         while True:
             for action in self.prompt["actions"] if self.prompt else ():

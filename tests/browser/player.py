@@ -18,7 +18,7 @@ from tests.browser.timers import DOUBLE_TAP_MS, hurrying
 from tests.servers import Server
 from tests.staging import Staged
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 12_000
 SMALL_PHONE: ViewportSize = {"width": 360, "height": 640}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1366, "height": 768}
@@ -35,7 +35,7 @@ class Player:
     def __init__(
         self,
         browser: Browser,
-        server: Server,
+        server: Server | None,
         size: ViewportSize = SMALL_PHONE,
         locale: str = "en",
         motion: Literal["reduce", "no-preference"] = "reduce",
@@ -47,7 +47,7 @@ class Player:
 
         Only a `guarded` player waits, as a person does, for the guard against double taps.
         """
-        self.origin = origin or f"http://{HOME_NETWORK}:{server.port}"
+        self.origin = origin or f"http://{HOME_NETWORK}:{server and server.port}"
         self.context = browser.new_context(
             base_url=self.origin,
             viewport=size,

@@ -70,7 +70,7 @@ class Page:
         return self.driver.execute_script("return window.faults")
 
 
-@pytest.fixture(params=BROWSERS)
+@pytest.fixture(scope="module", params=BROWSERS)
 def page(request):
     find, launch = BROWSERS[request.param]
     if not (programs := find()):
@@ -96,8 +96,9 @@ def decide(page, decision):
     page.until(lambda: not page.all(desk), f"the end of {decision}")
 
 
-def test_a_whole_game_with_a_reload_and_then_its_replay(page, server):
-    page.driver.get(server.url)
+@pytest.mark.parametrize("host", ["server", "static site"])
+def test_a_whole_game_with_a_reload_and_then_its_replay(page, host, server, static_site):
+    page.driver.get(server.url if host == "server" else static_site.url(secure=True))
     page.gather_faults()
     page.click("//button[normalize-space()='Play now against bots']")
     page.click("//button[normalize-space()='My role']")

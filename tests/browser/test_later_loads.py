@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from secret_hitler.server.http.pages import STATIC
+from secret_hitler.server.client_files import STATIC
 from tests.browser import scenes
 from tests.browser.player import DESKTOP
 from tests.browser.test_languages import LOCALES

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from secret_hitler.server.http.pages import STATIC
+from secret_hitler.server.client_files import STATIC
 from tests.browser import scenes
 from tests.browser.axe import violations
 from tests.browser.player import TV

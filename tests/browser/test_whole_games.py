@@ -4,30 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import CHOICES, CONFIRM, DESKTOP
+from tests.browser.player import DESKTOP
+from tests.browser.playing import decide, next_decision, play_to_the_end, unmasked
 from tests.staging import NAMES
-
-
-def next_decision(player):
-    """Waits for this player's turn. None if the game ends first."""
-    player.page.wait_for_selector("[data-decision], .victory")
-    return player.page.evaluate("document.querySelector('[data-decision]')?.dataset.decision")
-
-
-def decide(player, decision, press):
-    """Takes the first choice and confirms it. Ja and Fascist policies keep a game short."""
-    desk = player.page.locator(f'[data-decision="{decision}"]')
-    needs_confirming = desk.locator(CONFIRM).count()
-    choices = desk.locator(CHOICES)
-    if offered := choices.count():
-        press(choices.last if offered == 3 else choices.first)  # a sorted hand ends Liberal
-    if needs_confirming:
-        press(desk.locator(CONFIRM))
-    desk.wait_for(state="detached")
-
-
-def click(control):
-    control.click()
 
 
 def tab_to(control):
@@ -42,16 +21,6 @@ def tab_to(control):
 def key(control):
     tab_to(control)
     control.page.keyboard.press("Enter")
-
-
-def play_to_the_end(player, press):
-    while decision := next_decision(player):
-        decide(player, decision, press)
-
-
-def unmasked(player):
-    expect(player.page.locator(".victory")).to_be_visible()
-    return [tag.strip() for tag in player.page.locator(".seat .role-tag").all_text_contents()]
 
 
 def awaited_seat(player):
@@ -80,7 +49,7 @@ def test_five_people_play_a_whole_game_and_then_a_rematch(visit):
     mover = host
     while (seat := awaited_seat(mover)) >= 0:
         mover = players[seat]
-        decide(mover, next_decision(mover), click)
+        decide(mover, next_decision(mover))
     assert [unmasked(player) for player in players] == [dealt] * 5
 
     host.click("Play again")
@@ -100,7 +69,7 @@ def test_one_player_among_nine_bots_with_every_animation(visit):
     expect(player.button("Add a bot")).to_be_disabled()
     player.click("Start the game")
     player.open_envelope()
-    play_to_the_end(player, click)
+    play_to_the_end(player)
     assert sorted(unmasked(player)) == ["Fascist"] * 3 + ["Hitler"] + ["Liberal"] * 6
     expect(player.page.locator(".highlights li").first).to_be_visible()
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from secret_hitler.host.host import Host
-from secret_hitler.host.memory_log import MemoryLog
 from secret_hitler.host.monitoring import FAULTS
 from secret_hitler.host.settings import Settings
+from secret_hitler.host.simple_log import MemoryStore, SimpleLog
 from secret_hitler.host.tables import bot_runner, bot_seats, live
 
 
@@ -26,7 +26,7 @@ async def start(monkeypatch):
     def forbidden(*arguments, **options):
         pytest.fail("A host reached for a socket, a database or a thread.")
 
-    log, hosts, faults = MemoryLog(), [], FAULTS.total()
+    log, hosts, faults = SimpleLog(MemoryStore()), [], FAULTS.total()
 
     def start(scenes=False):
         hosts.append(Host(log, log, Settings(bot_delay=0, scenes=scenes, client="build 7")))

@@ -7,8 +7,8 @@ import pytest
 
 from secret_hitler.host import limits
 from secret_hitler.host.host import Host
-from secret_hitler.host.memory_log import MemoryLog
 from secret_hitler.host.settings import Settings
+from secret_hitler.host.simple_log import MemoryStore, SimpleLog
 from secret_hitler.host.workers import TooMuchWork, WorkerLost, Workers
 from secret_hitler.table.errors import Refused
 from tests.host.pipe import ask
@@ -18,7 +18,7 @@ ENDLESS = b"endless"
 
 
 def host_with(files):
-    log = MemoryLog()
+    log = SimpleLog(MemoryStore())
     return Host(log, log, Settings(), workers=Workers(files=files))
 
 

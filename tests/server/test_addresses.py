@@ -4,7 +4,7 @@ import httpx2
 import pytest
 
 from secret_hitler.cli.remote.admission import Admission, CannotJoin
-from secret_hitler.server.http.pages import STATIC
+from secret_hitler.server.client_files import STATIC
 
 built = pytest.mark.skipif(not (STATIC / "index.html").is_file(), reason="Build the client first.")
 

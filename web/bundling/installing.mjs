@@ -17,19 +17,19 @@ export async function installing(root) {
   const worker = await esbuild.build({
     absWorkingDir: root,
     entryPoints: ["src/worker/sw.ts"],
-    define: { ICON: JSON.stringify(`/${icons[0].path}`) },
+    define: { ICON: JSON.stringify(icons[0].path) },
     bundle: true,
     minify: true,
     write: false,
   });
   const description = {
     name: "Secret Hitler",
-    start_url: "/",
+    start_url: "./",
     display: "standalone",
     background_color: "#211c1a",
     theme_color: "#211c1a",
     icons: icons.map(({ path, size }) => ({
-      src: `/${path}`,
+      src: path,
       sizes: `${size}x${size}`,
       type: "image/png",
       purpose: "any maskable",

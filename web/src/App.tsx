@@ -5,6 +5,8 @@ import { useInstalling } from "./features/front/useInstalling";
 import { Lazy } from "./features/Lazy";
 import { TableScreen } from "./features/table/TableScreen";
 import { hash, path } from "./shared/browser/router";
+import { serverless } from "./shared/browser/site";
+import { usesDevice } from "./shared/http/hosts";
 import { FatalError } from "./shared/ui/FatalError";
 import { ErrorPage } from "./shared/ui/Page";
 import { Toasts } from "./shared/ui/toasts";
@@ -16,6 +18,7 @@ function Screen() {
   const notFound = <ErrorPage why={t("error.not_found")} />;
   if (rest.length || (id && !["t", "tv", "replays", "puzzles", "learn"].includes(section ?? "")))
     return notFound;
+  if (serverless && ["tv", "tables", "leaderboard", "moved"].includes(section ?? "")) return notFound;
   if (id && (section === "t" || section === "tv")) {
     return <TableScreen key={path.value} code={id.toUpperCase()} tv={section === "tv"} />;
   }
@@ -76,7 +79,8 @@ export function App() {
   if (error) return <FatalError why={t("breakdown.crashed")} reload={t("breakdown.reload")} />;
   return (
     <>
-      <Offline />
+      {!serverless && <Offline />}
+      {usesDevice() && <Lazy feature="device">{({ DeviceStatus }) => <DeviceStatus />}</Lazy>}
       <Screen />
       <Toasts />
     </>

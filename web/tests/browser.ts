@@ -23,6 +23,7 @@ Object.assign(globalThis, {
   addEventListener: page.addEventListener.bind(page),
   dispatchEvent: page.dispatchEvent.bind(page),
   document: Object.assign(new EventTarget(), {
+    documentElement: { dataset: {} },
     getElementById: () => ({ textContent: '{"build": "own"}' }),
   }),
   location: { origin: "http://party.test", pathname: "/" },

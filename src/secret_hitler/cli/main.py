@@ -11,6 +11,7 @@ from typer.main import get_group
 # Each command is a function or a `Typer` of its own name, in this module.
 _MODULES = {
     "serve": "serve",
+    "site": "site",
     "replay": "replay",
     "analyse": "analyse",
     "review": "review",

@@ -8,6 +8,7 @@ from typing import Any, assert_never
 import numpy as np
 from msgspec.structs import replace
 
+from ..caching import room_for
 from ..engine.ledger import Round, party_seen
 from ..engine.offers import STORIES
 from ..engine.position import opening_position
@@ -22,7 +23,7 @@ from .public import Behaviour, Public
 from .record import NONE
 
 _VETOES = (None, "proposed", "refused", "agreed")
-_REMEMBERED_DEALS = 150_000  # in all the steps kept for one size of table; about 50 MB
+_REMEMBERED_DEALS = room_for(150_000)  # in all the steps kept for one size of table; 50 MB
 
 
 class Done(IntEnum):

@@ -52,7 +52,7 @@ class Host:
     async def open(self, visitor: admission.Visitor, seated: bool) -> str:
         """Opens a table with this visitor as its host, and returns its code."""
         for _ in range(_CODE_ATTEMPTS):
-            code = credentials.table_code()
+            code = self.new_code()
             context = Context(time.time(), RANDOM, set(), {}, 0, self.settings.away_seconds)
             first = Entry(
                 1, context.now, tuple(admission.admit(Table(code), visitor, seated, context))
@@ -63,6 +63,9 @@ class Host:
                 continue
             return code
         raise Unavailable("no free table code")
+
+    def new_code(self) -> str:
+        return credentials.table_code()
 
     async def table(self, typed: str) -> LiveTable:
         code = credentials.as_table_code(typed)

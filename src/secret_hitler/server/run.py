@@ -18,9 +18,9 @@ from msgspec.structs import replace
 from ..host.log import Unavailable
 from ..host.protocol.http import Address
 from . import keys, network, sockets
+from .client_files import client_build
 from .cluster.heartbeat import Heartbeat
 from .http.app import create_app
-from .http.pages import client_build
 from .hub import Hub
 from .settings import ServerSettings
 from .store.errors import Unusable

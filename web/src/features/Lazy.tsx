@@ -16,6 +16,7 @@ export interface Features {
   notices: typeof import("./notices");
   offline: typeof import("./offline");
   voice: typeof import("./voice");
+  device: typeof import("./device");
   ending: typeof import("./ending");
   join: typeof import("./join");
   leaderboard: typeof import("./leaderboard");
@@ -30,6 +31,7 @@ export interface Features {
   replay: typeof import("./replay");
   rules: typeof import("./rules");
   scenes: typeof import("./scenes");
+  seat: typeof import("./seat");
   sets: typeof import("./sets");
   solo: typeof import("./solo");
   sound: typeof import("./sound");

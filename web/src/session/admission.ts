@@ -1,25 +1,26 @@
 /** The ways of getting a token for a table. */
 
 import { api, isRefusal, type Refusal } from "../shared/http/api";
+import type { Reach } from "../shared/http/hosts";
 import type { Admitted, Open, Opened, SeatProfile } from "../shared/protocol";
 import { broughtProfile, deviceId, playerName, recoveryCode, tokenFor } from "./identity";
 import { forgetProgress } from "./progress";
 
 /** A profile that was deleted from another device must not keep its owner from playing. */
-export async function introduce<T>(path: string, name?: string): Promise<T> {
+export async function introduce<T>(path: string, name?: string, reach?: Reach): Promise<T> {
   const body: Partial<Open> = { name, profile: recoveryCode.value, device: deviceId() };
   try {
-    return await api<T>(path, { body });
+    return await api<T>(path, { body, reach });
   } catch (error) {
     if (!body.profile || !isRefusal(error, "bad_profile")) throw error;
     recoveryCode.value = null;
     forgetProgress();
-    return introduce(path, name);
+    return introduce(path, name, reach);
   }
 }
 
-export async function openTable(name: string): Promise<string> {
-  const { code, token } = await introduce<Opened>("/tables", name);
+export async function openTable(name: string, reach: Reach): Promise<string> {
+  const { code, token } = await introduce<Opened>("/tables", name, reach);
   tokenFor(code).value = token;
   return code;
 }

@@ -53,7 +53,7 @@ export class Connection {
     );
     this.chatter.draft.value ||= takeKeptDraft();
     this.voice = new VoiceLink(code, (frame) => this.greeted && this.socket.send(frame));
-    this.socket = new Socket(`/api/tables/${code}/socket`, {
+    this.socket = new Socket(code, {
       opened: () => {
         // Waking can replace a socket that was never reported as dropped.
         this.greeted = false;

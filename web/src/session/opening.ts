@@ -1,6 +1,7 @@
 /** Opens a table that is set up before its lobby is seen. */
 
 import { navigate } from "../shared/browser/router";
+import type { Reach } from "../shared/http/hosts";
 import { openTable } from "./admission";
 import type { Connection, Order } from "./connection";
 
@@ -9,11 +10,12 @@ let waiting: { code: string; orders: Order[]; last: Order | null } | null = null
 /** `last` is sent only if all of `orders` were accepted. */
 export async function openWith(
   name: string,
+  reach: Reach,
   orders: Order[],
   last: Order | null,
   opened?: (code: string) => void,
 ) {
-  const code = await openTable(name);
+  const code = await openTable(name, reach);
   waiting = { code, orders, last };
   opened?.(code);
   navigate(`/t/${code}`);

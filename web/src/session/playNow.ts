@@ -12,10 +12,11 @@ export const soloTable = (code: string) => stored<{ role: Role | null } | null>(
 /** Set for a table whose first game goes on from a replay. */
 export const rolesKnown = (code: string) => stored(`replayed:${code}`, false);
 
-export function playNow(name: string, role: Role | null = null) {
+/** Unless it is to `start`, the table stops in its lobby. */
+export function playNow(name: string, role: Role | null = null, start = true) {
   const { players, level: kind } = soloChoice.value;
   const bots = range(players - 1).map(() => ({ type: "add_bot", kind }) as const);
-  return openWith(name, bots, { type: "start", role }, (code) => {
+  return openWith(name, "alone", bots, start ? { type: "start", role } : null, (code) => {
     soloTable(code).value = { role };
   });
 }

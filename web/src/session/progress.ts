@@ -1,4 +1,5 @@
 /** What the player has done alone. It lives in the browser, and in their profile if they have one. */
+import { serverless } from "../shared/browser/site";
 import { stored } from "../shared/browser/stored";
 import { api, isRefusal } from "../shared/http/api";
 import type { Progress } from "../shared/protocol";
@@ -12,7 +13,7 @@ export const progress = stored<Progress>("progress", NONE);
 /** What fails to reach the profile goes with the next attempt. */
 export async function syncProgress() {
   const [bearer, body] = [recoveryCode.peek(), progress.peek()];
-  if (!bearer) return;
+  if (!bearer || serverless) return;
   const all = await api<Progress>("/profile/progress", { body, bearer }).catch((error) => {
     if (isRefusal(error, "bad_profile") && recoveryCode.peek() === bearer) forgetProgress();
   });

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { device, isOnDevice, type Line } from "../shared/http/hosts";
 import type { ClientFrame, ServerFrame } from "../shared/protocol";
 
 const FIRST_RETRY_MS = 250;
@@ -21,7 +22,7 @@ interface Listener {
 export class Socket {
   /** Attempts in a row that never opened, although plain HTTP reached the server. */
   private readonly notUpgraded = signal(0);
-  private socket: WebSocket | null = null;
+  private socket: Line | null = null;
   private opened = false;
   private failures = 0;
   /** Whichever is due next: a retry, a ping, or giving up on an answer. */
@@ -29,14 +30,14 @@ export class Socket {
   private readonly listening = new AbortController();
 
   constructor(
-    private readonly path: string,
+    private readonly code: string,
     private readonly listener: Listener,
   ) {
     const { signal } = this.listening;
     const wake = () => this.wake();
     addEventListener("online", wake, { signal });
     addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
-    addEventListener("offline", () => this.drop(), { signal });
+    addEventListener("offline", () => isOnDevice(code) || this.drop(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
     this.connect();
   }
@@ -60,8 +61,14 @@ export class Socket {
     this.abandon();
   }
 
+  private get path(): string {
+    return `/api/tables/${this.code}/socket`;
+  }
+
   private connect() {
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
+    const socket: Line = isOnDevice(this.code)
+      ? device().openSocket(this.code)
+      : new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
     this.socket = socket;
     this.opened = false;
     socket.onopen = () => {
@@ -98,7 +105,7 @@ export class Socket {
   }
 
   private drop() {
-    if (!this.opened) void this.diagnose();
+    if (!this.opened && !isOnDevice(this.code)) void this.diagnose();
     this.abandon();
     // The jitter keeps every table from returning at the same instant after a restart.
     this.after(this.backoff() * (0.5 + Math.random() / 2), () => this.connect());

@@ -1,3 +1,4 @@
+import { isOnDevice } from "../shared/http/hosts";
 import type { TableInfo } from "../shared/protocol";
 import { rolesKnown, soloTable } from "./playNow";
 
@@ -10,3 +11,6 @@ export const isSolo = ({ code, seats, watchers, screens, options }: TableInfo) =
   seats.filter(({ bot }) => !bot).length + watchers.length + screens < 2 &&
   !options.listed &&
   !options.locked;
+
+/** Nobody is to be invited, so no code, link or lock is shown. */
+export const isPrivate = (table: TableInfo) => isOnDevice(table.code) || isSolo(table);

@@ -54,6 +54,12 @@ export type ClientFrame = Hello | Ping | Typing | Skipped | Suggest | JoinVoice 
 
 export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Voice | Signal | Goodbye;
 
+export type StorageState = "failing" | "saving" | "unsaved";
+
+export type ToWorker = HostRequest | OpenSocket | SocketFrame | CloseSocket | ReaderCame | GoOnUnsaved | Driving;
+
+export type FromWorker = HostResponse | SocketFrame | CloseSocket | StorageChanged | Driving;
+
 export const ROLES: Record<Role, { party: Party; dealt_if: Variant | null }> = {"liberal": {"party": "liberal", "dealt_if": null}, "fascist": {"party": "fascist", "dealt_if": null}, "hitler": {"party": "fascist", "dealt_if": null}, "merlin": {"party": "liberal", "dealt_if": "merlin"}, "percival": {"party": "liberal", "dealt_if": "percival"}, "morgana": {"party": "fascist", "dealt_if": "percival"}, "monarchist": {"party": "fascist", "dealt_if": "monarchist"}};
 
 export const VARIANTS: Variant[] = ["merlin", "percival", "monarchist", "no_chaos", "spare_hitler", "silent"];
@@ -1039,6 +1045,56 @@ export interface Goodbye {
   excluded?: "barred" | "table_locked";
 }
 
+export interface HostRequest {
+  type: "request";
+  id: number;
+  method: string;
+  url: string;
+  bearer: string;
+}
+
+export interface OpenSocket {
+  type: "open";
+  id: number;
+  code: string;
+}
+
+export interface SocketFrame {
+  type: "frame";
+  id: number;
+  text: string;
+}
+
+export interface CloseSocket {
+  type: "close";
+  id: number;
+}
+
+export interface ReaderCame {
+  type: "reader";
+}
+
+export interface GoOnUnsaved {
+  type: "go_on_unsaved";
+}
+
+export interface Driving {
+  type: "driving";
+  code: string;
+}
+
+export interface HostResponse {
+  type: "response";
+  id: number;
+  ok: boolean;
+  body: string;
+}
+
+export interface StorageChanged {
+  type: "storage";
+  state: StorageState;
+}
+
 export interface Step {
   events: GameEvent[];
   board: Board;
@@ -1260,6 +1316,37 @@ export interface FileProblem {
   fault: "invalid_game" | "no_game" | "too_large" | "unknown_rules";
 }
 
+export interface SoloGame {
+  id: string;
+  at: number;
+  level: Level;
+  won: boolean;
+}
+
+export interface Attempt {
+  id: string;
+  at: number;
+  solved: boolean;
+}
+
+export interface Marks {
+  id: string;
+  at: number;
+  right: number;
+  wrong: number;
+}
+
+export interface Progress {
+  games: SoloGame[];
+  puzzles: Attempt[];
+  marks: Marks[];
+}
+
+export interface TwoProgresses {
+  kept: Progress;
+  brought: Progress;
+}
+
 export interface Join {
   name: string;
   profile?: string | null;
@@ -1406,32 +1493,6 @@ export interface Said {
   table: string;
   at: number;
   text: string;
-}
-
-export interface SoloGame {
-  id: string;
-  at: number;
-  level: Level;
-  won: boolean;
-}
-
-export interface Attempt {
-  id: string;
-  at: number;
-  solved: boolean;
-}
-
-export interface Marks {
-  id: string;
-  at: number;
-  right: number;
-  wrong: number;
-}
-
-export interface Progress {
-  games: SoloGame[];
-  puzzles: Attempt[];
-  marks: Marks[];
 }
 
 export interface Export {

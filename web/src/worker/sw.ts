@@ -1,17 +1,23 @@
 /** Opens the page without a network, and shows notices. It never answers for the API or a socket. */
 
-import { NOTICE_TITLE, SHELL } from "../shared/browser/caches";
+import { NOTICE_TITLE } from "../shared/browser/caches";
 import { keptNotices, type NoticeKind, subscribe } from "../shared/browser/push";
 
 declare const self: ServiceWorkerGlobalScope;
 /** From build.mjs. */
 declare const ICON: string;
 
+const ROOT = self.registration.scope;
+/** For a network that is there but carries nothing. */
+const PATIENCE_MS = 4000;
+
 /** The network comes first, so a new version is in use from the next load on. */
 async function page(request: Request): Promise<Response> {
-  const answer = await fetch(request).catch(() => null);
+  const asked = fetch(request).catch(() => null);
+  const kept = await caches.match(ROOT, { ignoreVary: true }).catch(() => undefined);
+  const late = new Promise<null>((settle) => kept && setTimeout(settle, PATIENCE_MS, null));
+  const answer = await Promise.race([asked, late]);
   if (answer && answer.status < 500) return answer;
-  const kept = await caches.match(SHELL);
   if (!kept) return answer ?? Response.error();
   const headers = new Headers(kept.headers);
   for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
@@ -41,11 +47,11 @@ self.addEventListener("install", () => void self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname } = new URL(request.url);
-  if (request.method !== "GET" || origin !== location.origin) return;
-  if (pathname.startsWith("/assets/")) {
-    event.respondWith(caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  } else if (request.mode === "navigate" && !/^\/(api\/|healthz|metrics)|\./.test(pathname)) {
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const path = request.url.slice(ROOT.length).replace(/[?#].*/, "");
+  if (path.startsWith("assets/")) {
+    event.respondWith(caches.match(ROOT + path, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  } else if (request.mode === "navigate" && !/^(api\/|healthz|metrics)|\.(?!html$)/.test(path)) {
     event.respondWith(page(request));
   }
 });

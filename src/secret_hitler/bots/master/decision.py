@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...caching import cached_property
+from ...caching import cached_property, room_for
 from ...deduction.deals import ROLES, Floats, basic_role
 from ...deduction.filter import Filter
 from ...deduction.hidden import NUMBER, Spot
@@ -120,7 +120,7 @@ def _acted_on(beliefs: Beliefs) -> Filter:
 
 
 # It depends on the public ledger alone, so every seat of a table shares it.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=room_for(256))
 def _forecast(beliefs: Beliefs, phase: int) -> Forecast:
     seen = with_own_filter(common_features(beliefs.public, phase), beliefs.public)
     return Forecast(shipped_league().networks.master, seen, beliefs.deals.dealt)

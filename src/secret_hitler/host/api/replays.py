@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from msgspec import Raw, Struct
 
+from ...caching import room_for
 from ...study.game_files import replay_file
 from ...study.replay.box import box_replay
 from ...study.replay.model import Talk
@@ -18,7 +19,7 @@ from .game_files import from_sent_file, stored_file, unless_failed
 from .request import Request
 
 # Everyone at a table asks for the same replay as the game ends.
-_stored_replay = lru_cache(maxsize=64)(replay_file)
+_stored_replay = lru_cache(maxsize=room_for(64))(replay_file)
 
 
 class _Query(Struct):

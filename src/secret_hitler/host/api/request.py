@@ -70,8 +70,8 @@ class Request(Generic[_H]):
         return found
 
     async def playing_as(self, recovery: str | None) -> str | None:
-        """The id of the profile with this code, if it may play."""
-        profile = await self.holder(recovery) if recovery else None
+        """The id of the profile with this code, if it may play. A browser's host knows none."""
+        profile = await self.holder(recovery) if recovery and self.host.profiles else None
         if profile and profile.barred:
             raise Refused("barred", "The operator has barred this profile.")
         return profile.id if profile else None

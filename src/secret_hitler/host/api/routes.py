@@ -5,8 +5,10 @@ A handler returns what is sent as JSON, or None for no body, and raises `Refused
 
 from collections.abc import Awaitable, Callable
 
+from ...table.errors import Refused
 from ..host import Host
-from . import chat, game_files, practice, replays, reviews, study, tables
+from ..protocol.http import FileProblem, Problem
+from . import chat, game_files, practice, progress, replays, reviews, study, tables
 from .request import Request
 
 ROUTES: dict[str, Callable[[Request[Host]], Awaitable[object]]] = {
@@ -34,4 +36,11 @@ ROUTES: dict[str, Callable[[Request[Host]], Awaitable[object]]] = {
     "GET /api/puzzles": study.puzzle_index,
     "GET /api/puzzles/{id}": study.puzzle,
     "GET /api/lessons/{id}": study.lesson,
+    "POST /api/progress": progress.merge,
 }
+
+
+def problem_of(refused: Refused) -> Problem:
+    if isinstance(refused, game_files.BadFile):
+        return FileProblem(refused.code, str(refused), refused.fault)
+    return Problem(refused.code, str(refused))

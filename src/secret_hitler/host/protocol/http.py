@@ -28,6 +28,13 @@ class FileProblem(Problem):
     fault: Fault
 
 
+class TwoProgresses(Struct):
+    """POST /api/progress, which answers with their sum."""
+
+    kept: Progress
+    brought: Progress
+
+
 class Join(Struct):
     """POST /api/tables/{code}/seats, or /watchers when that is refused as running or full."""
 

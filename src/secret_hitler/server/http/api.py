@@ -8,9 +8,9 @@ from starlette import requests
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ...host.api.game_files import BadFile, download
+from ...host.api.game_files import download
 from ...host.api.request import Request
-from ...host.protocol.http import FileProblem, Problem
+from ...host.api.routes import problem_of
 from ...table.errors import Code, Refused
 from ..hub import Hub
 from ..rates import address_of
@@ -67,10 +67,7 @@ def json(value: object, status: int = 200) -> Response:
 
 
 def problem(refused: Refused, status: int | None = None) -> Response:
-    told = Problem(refused.code, str(refused))
-    if isinstance(refused, BadFile):
-        told = FileProblem(told.code, told.message, refused.fault)
-    return json(told, status or _STATUS.get(refused.code, 409))
+    return json(problem_of(refused), status or _STATUS.get(refused.code, 409))
 
 
 async def _body(request: requests.Request, most: int) -> bytes:

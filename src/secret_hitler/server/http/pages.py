@@ -1,7 +1,5 @@
 """The page and its assets, and the answer to an address that no route has."""
 
-from functools import cache
-from pathlib import Path
 from urllib.parse import quote
 from wsgiref.headers import Headers
 
@@ -11,9 +9,9 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ...table.errors import Refused
+from ..client_files import BESIDE_THE_PAGE, STATIC, borrowed_assets
 from .addresses import SECTIONS, WITH_PARTS, page_meant
 
-STATIC = Path(__file__).parents[1] / "static"
 _PAGES = (
     "/",
     "/t/{code}",
@@ -21,25 +19,19 @@ _PAGES = (
     *(f"/{name}" for name in SECTIONS),
     *(f"/{name}/{{id}}" for name in WITH_PARTS),
 )
-_FILES = ("third-party-licenses.txt", "sw.js", "manifest.json")
 _FOR_PROGRAMS = ("/api/", "/healthz/", "/metrics/")
-
-
-@cache
-def client_build() -> str:
-    """The hash that `web/build.mjs` gave the page, or nothing if the page is not built."""
-    file = STATIC / "build.txt"
-    return file.read_text("ascii") if file.is_file() else ""
 
 
 def routes() -> list[Route]:
     files = ServeStaticASGI(
-        _not_found, STATIC, allow_all_origins=False, add_headers_function=_cache
+        _not_found, STATIC, allow_all_origins=False, add_headers_function=_headers
     )
+    for name, file in borrowed_assets().items():
+        files.files[f"/{name}"] = files.get_static_file(str(file), f"/{name}")
     return [
         *(Route(path, _Page(files), methods=["GET"]) for path in _PAGES),
         Route("/assets/{name}", files, methods=["GET"]),
-        *(Route(f"/{name}", files, methods=["GET"]) for name in _FILES),
+        *(Route(f"/{name}", files, methods=["GET"]) for name in BESIDE_THE_PAGE),
     ]
 
 
@@ -70,10 +62,12 @@ class _Page:
             await unrouted(scope, receive, send)
 
 
-def _cache(headers: Headers, path: str, url: str) -> None:
+def _headers(headers: Headers, path: str, url: str) -> None:
     # An asset's name holds its content's hash.
     hashed = url.startswith("/assets/")
     headers["Cache-Control"] = "public, max-age=31536000, immutable" if hashed else "no-cache"
+    if hashed:  # the host's worker goes by its own script's policy, and compiles WebAssembly
+        headers["Content-Security-Policy"] = "default-src 'self' 'wasm-unsafe-eval'"
 
 
 async def _redirect(path: str, scope: Scope, receive: Receive, send: Send) -> None:

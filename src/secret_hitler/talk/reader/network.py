@@ -1,6 +1,6 @@
 """The trained encoder, a BERT with two heads, in NumPy. `tools/reader/train.py` trains it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...caching import IN_A_BROWSER
 from . import labels
 from .encoding import SIZES, Encoder, Token
 from .pieces import Pieces
@@ -34,18 +35,20 @@ class Network:
         self.encoder = Encoder(Pieces(dict(log_chances)), {*_strings(stored["everyday_words"])})
         # A matrix is stored as whole numbers, with a scale for each row.
         self._pieces, self._piece_scales = stored["piece"], stored["piece.scale"]
-        self._weights: dict[str, Floats] = {
-            name: stored[name] * stored.get(f"{name}.scale", np.float32(1))
-            for name in stored
-            if name.endswith((".weight", ".bias"))
+        names = [name for name in stored if name.endswith((".weight", ".bias"))]
+        packed = {
+            name: (stored[name], stored.get(f"{name}.scale", np.float32(1))) for name in names
         }
+        self._weights: Callable[[str], Floats] = lambda name: np.multiply(*packed[name])
+        if not IN_A_BROWSER:  # there, 45 MB matter more than a few milliseconds a line
+            self._weights = {name: self._weights(name) for name in names}.__getitem__
         self._layers = sum(name.endswith(".query.weight") for name in stored)
 
     def __call__(self, tokens: Sequence[Token]) -> Logits:
         fields = dict(zip(Token._fields, np.array(tokens).T, strict=True))
         x = self._pieces[fields["piece"]] * self._piece_scales[fields["piece"]]
-        x += self._weights["position.weight"][: len(tokens)]
-        x += sum(self._weights[f"{field}.weight"][fields[field]] for field in SIZES)
+        x += self._weights("position.weight")[: len(tokens)]
+        x += sum(self._weights(f"{field}.weight")[fields[field]] for field in SIZES)
         x = self._norm("norm", x)
         for n in range(self._layers):
             x = self._layer(f"encoder.layer.{n}", x)
@@ -68,15 +71,20 @@ class Network:
         return self._norm(f"{name}.LayerNorm", x + self._dense(f"{name}.dense", inner))
 
     def _dense(self, name: str, x: Floats) -> Floats:
-        return x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        return _product(x, self._weights(f"{name}.weight")) + self._weights(f"{name}.bias")
 
     def _norm(self, name: str, x: Floats) -> Floats:
         """In place."""
         x -= x.mean(-1, keepdims=True)
         x /= np.sqrt((x * x).mean(-1, keepdims=True) + 1e-12)
-        x *= self._weights[f"{name}.weight"]
-        x += self._weights[f"{name}.bias"]
+        x *= self._weights(f"{name}.weight")
+        x += self._weights(f"{name}.bias")
         return x
+
+
+def _product(x: Floats, weights: Floats) -> Floats:
+    # A browser's NumPy has no BLAS, and there einsum is twice as fast.
+    return np.einsum("...j,kj->...k", x, weights) if IN_A_BROWSER else x @ weights.T
 
 
 def _gelu(x: Floats) -> Floats:

@@ -8,7 +8,7 @@ import { Icon } from "../../shared/art";
 import { Tracks } from "../../shared/board/Tracks";
 import { Verdicts } from "../../shared/board/Verdicts";
 import { Highlights, Victory } from "../../shared/board/Victory";
-import { Link } from "../../shared/browser/router";
+import { path as address, Link } from "../../shared/browser/router";
 import { api } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Replay, Result } from "../../shared/protocol";
@@ -83,7 +83,7 @@ export function Ending({ outcome, seats }: Props) {
   });
 
   useLayoutEffect(() => {
-    endedAt.set(path, location.pathname);
+    endedAt.set(path, address.peek());
   }, [path]);
 
   return (

@@ -5,6 +5,7 @@ import { playNow } from "../../session/playNow";
 import { Logo, Poster } from "../../shared/art";
 import { useTitle } from "../../shared/browser/hooks";
 import { Link, navigate } from "../../shared/browser/router";
+import { serverless } from "../../shared/browser/site";
 import { CodeForm } from "../../shared/ui/CodeForm";
 import { Button, Field, Form } from "../../shared/ui/controls";
 import { Footer, Sections } from "../../shared/ui/Page";
@@ -12,9 +13,47 @@ import { useRequest } from "../../shared/ui/useRequest";
 import { t } from "../../shared/words/language";
 import { Lazy } from "../Lazy";
 
-export function Front() {
-  const { run } = useRequest();
+function InOneRoom() {
+  return (
+    <>
+      <div class="front-pair">
+        <Link to="/phone" class="button small">
+          {t("nav.phone")}
+        </Link>
+        <Link to="/box" class="button small">
+          {t("nav.box")}
+        </Link>
+      </div>
+      <p class="hint">{t("front.how_to_host")}</p>
+    </>
+  );
+}
+
+function AtATable({ name }: { name: string }) {
   const [more, setMore] = useState(false);
+  return (
+    <>
+      <Form onSubmit={async () => navigate(`/t/${await openTable(name, "friends")}`)}>
+        <Field
+          label={t("front.name")}
+          value={playerName.value}
+          onInput={(typed) => {
+            playerName.value = typed;
+          }}
+        />
+        <Button>{t("front.open")}</Button>
+      </Form>
+      <CodeForm section="t" action={t("front.join")} />
+      <details class="front-more" onToggle={({ currentTarget }) => setMore(currentTarget.open)}>
+        <summary>{t("front.more")}</summary>
+        {more && <Lazy feature="party">{({ MoreWays }) => <MoreWays />}</Lazy>}
+      </details>
+    </>
+  );
+}
+
+export function Front() {
+  const { busy, run } = useRequest();
   const name = playerName.value.trim();
   useTitle(t("app.title"));
   return (
@@ -39,6 +78,7 @@ export function Front() {
           <Button
             look="primary"
             icon="bot"
+            busy={busy}
             onClick={() => run(() => playNow(name || t("front.default_name")))}
           >
             {t("front.play_now")}
@@ -55,21 +95,7 @@ export function Front() {
             {t("front.learn")}
           </Link>
           <h2 class="divider">{t("front.with_friends")}</h2>
-          <Form onSubmit={async () => navigate(`/t/${await openTable(name)}`)}>
-            <Field
-              label={t("front.name")}
-              value={playerName.value}
-              onInput={(typed) => {
-                playerName.value = typed;
-              }}
-            />
-            <Button>{t("front.open")}</Button>
-          </Form>
-          <CodeForm section="t" action={t("front.join")} />
-          <details class="front-more" onToggle={({ currentTarget }) => setMore(currentTarget.open)}>
-            <summary>{t("front.more")}</summary>
-            {more && <Lazy feature="party">{({ MoreWays }) => <MoreWays />}</Lazy>}
-          </details>
+          {serverless ? <InOneRoom /> : <AtATable name={name} />}
         </div>
       </main>
       <Footer />

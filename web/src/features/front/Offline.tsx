@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { atTable } from "../../shared/browser/router";
+import { offlinePlay } from "../../shared/http/hosts";
 import { NewLink } from "../../shared/ui/NewLink";
 import { t } from "../../shared/words/language";
 
@@ -22,7 +23,7 @@ export function Offline() {
   if (!offline || atTable()) return null;
   return (
     <p class="offline" role="status">
-      {t("offline.banner")} <NewLink />
+      {t(offlinePlay.value ? "offline.banner_kept" : "offline.banner")} <NewLink />
     </p>
   );
 }

@@ -20,7 +20,6 @@ import { LiveSeats } from "./LiveSeats";
 import { LedgerPanel, TalkPanel } from "./panels";
 import { usePicking } from "./picking";
 import { RoleDialog } from "./RoleDialog";
-import { SeatDialog } from "./SeatDialog";
 
 type Pane = "table" | "ledger" | "chat";
 
@@ -166,7 +165,11 @@ export function Game() {
         </Lazy>
       )}
       {inspected !== null && (
-        <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />
+        <Lazy feature="seat">
+          {({ SeatDialog }) => (
+            <SeatDialog seat={inspected} onShowRecord={showRecord} onClose={() => setInspected(null)} />
+          )}
+        </Lazy>
       )}
     </main>
   );

@@ -1,6 +1,7 @@
 import { useTable } from "../../session/context";
-import { isSolo } from "../../session/solo";
+import { isPrivate } from "../../session/solo";
 import { Link } from "../../shared/browser/router";
+import { isOnDevice } from "../../shared/http/hosts";
 import { MAX_PLAYERS } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
@@ -72,7 +73,7 @@ export function Lobby() {
   const { table, you, tv } = useTable();
   return (
     <main class="lobby">
-      {!isSolo(table) && <Invitation />}
+      {!isPrivate(table) && <Invitation />}
       <section class="lobby-seats stack">
         <div class="row">
           <h2>{t("lobby.players", { count: table.seats.length })}</h2>
@@ -92,7 +93,7 @@ export function Lobby() {
       <section class="lobby-rules card paper stack">
         <h2>{t("rules.at_this_table")}</h2>
         <RulesInForce />
-        {!tv && isSlowTurn(table.options.turn_seconds) && (
+        {!tv && !isOnDevice(table.code) && isSlowTurn(table.options.turn_seconds) && (
           <Lazy feature="notices">{({ NoticesSwitch }) => <NoticesSwitch />}</Lazy>
         )}
         {you.host && <Options />}

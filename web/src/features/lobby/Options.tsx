@@ -1,10 +1,10 @@
 import { useTable } from "../../session/context";
-import { isSolo } from "../../session/solo";
+import { isPrivate, isSolo } from "../../session/solo";
 import { t } from "../../shared/words/language";
 import { OptionSwitch, TalkSelect, TimerSelect } from "../options/controls";
 import { RuleSets } from "./RuleSets";
 
-const AMONG_PEOPLE = ["anonymous", "listed", "locked", "screens", "rated", "box"] as const;
+const ON_A_SERVER = ["anonymous", "listed", "locked", "screens", "rated"] as const;
 
 /** The host's side of the rules; everyone sees the result in `RulesInForce`. */
 export function Options() {
@@ -23,7 +23,8 @@ export function Options() {
         <TimerSelect />
         <TalkSelect />
         <OptionSwitch option="aids" />
-        {!isSolo(table) && AMONG_PEOPLE.map((option) => <OptionSwitch key={option} option={option} />)}
+        {!isPrivate(table) && ON_A_SERVER.map((option) => <OptionSwitch key={option} option={option} />)}
+        {!isSolo(table) && <OptionSwitch option="box" />}
       </div>
     </details>
   );

@@ -1,9 +1,10 @@
 import { coaching } from "../../session/coaching";
 import { useTable } from "../../session/context";
-import { isSolo } from "../../session/solo";
+import { isPrivate } from "../../session/solo";
 import { downloadJson } from "../../shared/browser/download";
 import { chooseSound, SOUND_LEVELS, soundLevel } from "../../shared/browser/sound";
 import { api } from "../../shared/http/api";
+import { isOnDevice } from "../../shared/http/hosts";
 import type { Said } from "../../shared/protocol";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Button, Select, Switch } from "../../shared/ui/controls";
@@ -35,7 +36,7 @@ function GameControls({ onClose }: { onClose(): void }) {
       <RedealSwitch />
       {you.host && <TimerSelect />}
       {you.host && table.seats.some(({ bot }) => bot) && <TalkSelect />}
-      {you.host && !isSolo(table) && <OptionSwitch option="listed" />}
+      {you.host && !isPrivate(table) && <OptionSwitch option="listed" />}
     </>
   );
 }
@@ -72,7 +73,7 @@ function Membership() {
   const exportChat = async () => downloadJson("chat.json", await api<Said[]>(chat, { bearer: token }));
   return (
     <div class="row">
-      <MoveSeat />
+      {!isOnDevice(table.code) && <MoveSeat />}
       <Button onClick={() => run(exportChat)}>{t("chat.export")}</Button>
       <ConfirmButton
         label={t("chat.erase")}
@@ -95,8 +96,10 @@ export function Menu({ onClose, onVoice }: { onClose(): void; onVoice(): void })
         </Button>
       )}
       <Preferences />
-      {token && !tv && <Lazy feature="notices">{({ NoticesSwitch }) => <NoticesSwitch />}</Lazy>}
-      {!isSolo(table) && (
+      {token && !tv && !isOnDevice(table.code) && (
+        <Lazy feature="notices">{({ NoticesSwitch }) => <NoticesSwitch />}</Lazy>
+      )}
+      {!isPrivate(table) && (
         <>
           <InviteLink />
           {table.options.locked && <p>{t("invite.locked")}</p>}

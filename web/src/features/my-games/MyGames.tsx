@@ -3,6 +3,7 @@ import { forgetTable, lastTable, myTables, tokenFor } from "../../session/identi
 import { openedAlone } from "../../session/solo";
 import { Link } from "../../shared/browser/router";
 import { api, isRefusal, type Refusal } from "../../shared/http/api";
+import { isOnDevice } from "../../shared/http/hosts";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Turn } from "../../shared/protocol";
 import { classes } from "../../shared/ui/classes";
@@ -50,7 +51,8 @@ function useGames() {
   return useFetched(load, [looks]).value;
 }
 
-const nameOf = (code: string) => (openedAlone(code) ? t("solo.title") : code);
+const nameOf = (code: string) =>
+  openedAlone(code) ? t("solo.title") : isOnDevice(code) ? t("games.on_this_device") : code;
 
 /** `Name` is the heading that fits where the cards are shown. */
 function cardsOf({ turns, unanswered }: Awaited<ReturnType<typeof load>>, Name: "h2" | "h3") {

@@ -1,1 +1,2 @@
 export { install } from "./installing";
+export { OfflinePlay } from "./OfflinePlay";

@@ -40,7 +40,7 @@ export function PartyPage({ box }: { box: boolean }) {
       ...others.map((name) => ({ type: "add_sharer", name }) as const),
       ...range(bots).map(() => ({ type: "add_bot", kind: soloChoice.value.level }) as const),
     ];
-    await openWith(first, orders, start ? { type: "start" } : null);
+    await openWith(first, "room", orders, start ? { type: "start" } : null);
   }
 
   return (

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { recoveryCode } from "../../session/identity";
 import { progress, syncProgress } from "../../session/progress";
 import { Link } from "../../shared/browser/router";
+import { serverless } from "../../shared/browser/site";
 import { t } from "../../shared/words/language";
 import { ladderRating, levelFor, streak, today } from "./ladder";
 
@@ -37,12 +38,12 @@ export function Summary() {
           {t("front.choose")}
         </Link>
       </div>
-      <p>
+      <p hidden={!tried.length}>
         {t("progress.puzzles", { solved: tried.filter(({ solved }) => solved).length, tried: tried.length })}{" "}
         {t("progress.streak", { days: streak(puzzles, today()) })}
       </p>
       <p>{all ? t("progress.marks", { right, all }) : t("progress.no_marks")}</p>
-      {!recoveryCode.value && <p class="hint">{t("progress.local")}</p>}
+      {!recoveryCode.value && <p class="hint">{t(serverless ? "progress.only_here" : "progress.local")}</p>}
     </section>
   );
 }

@@ -1,6 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { type Opened, open, opened } from "../../session/gameFile";
 import { Icon } from "../../shared/art";
+import { hash } from "../../shared/browser/router";
 import { api, isRefusal, Refusal } from "../../shared/http/api";
 import { useFetched } from "../../shared/http/useFetched";
 import type { FileProblem, Replay, Review } from "../../shared/protocol";
@@ -9,6 +10,7 @@ import { Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { toast, toastRefusal } from "../../shared/ui/toasts";
 import { isolate, t } from "../../shared/words/language";
+import { fileIn } from "./gameLink";
 import { Viewer } from "./Viewer";
 
 const MAX_BYTES = 8 * 2 ** 20;
@@ -65,7 +67,12 @@ function Refused({ fault, detail }: { fault: FileProblem["fault"]; detail?: stri
 }
 
 export function FileReplay() {
+  const linked = useMemo(() => (hash.value ? fileIn(hash.value, t("file.from_link")) : null), [hash.value]);
+  useLayoutEffect(() => {
+    if (linked) opened.value = { file: linked, index: 0, seat: null };
+  }, [linked]);
   const current = opened.value;
+  const fromLink = !!linked && current?.file === linked;
   const fetched = useFetched(async () => (current ? replayOf(current) : undefined), [current]);
   const kept = fetched.stale?.file === current?.file ? fetched.stale : undefined;
   useEffect(() => {
@@ -85,11 +92,16 @@ export function FileReplay() {
       review: (seat: number) => api<Review>(`/reports?index=${index}&seat=${seat}`, { body: file }),
       file: async () => file,
       index,
+      link: fromLink ? async () => `/replays${hash.peek()}` : undefined,
     };
     return (
       <Viewer key={index} replay={replay} source={source} onViewpoint={view}>
-        <p class="hint">{t("file.game", { number: index + 1, file: isolate(file.name) })}</p>
-        <OtherGames of={current} shown={index} />
+        {!fromLink && (
+          <>
+            <p class="hint">{t("file.game", { number: index + 1, file: isolate(file.name) })}</p>
+            <OtherGames of={current} shown={index} />
+          </>
+        )}
       </Viewer>
     );
   }
@@ -108,12 +120,14 @@ export function FileReplay() {
         />
       </label>
       {current &&
-        (fault ? (
+        (fault && fromLink ? (
+          <p role="status">{t("file.link_cut")}</p>
+        ) : fault ? (
           <Refused fault={fault} detail={fetched.refusal?.detail} />
         ) : (
           <Pending of={{ ...fetched, value: undefined }} />
         ))}
-      {current && fetched.refusal && <OtherGames of={current} />}
+      {current && !fromLink && fetched.refusal && <OtherGames of={current} />}
     </Page>
   );
 }

@@ -1,20 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { withKeptPortraits } from "../../session/portraits";
+import { hash } from "../../shared/browser/router";
 import { api, Refusal } from "../../shared/http/api";
+import { askHost, device, usesDevice } from "../../shared/http/hosts";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Replay } from "../../shared/protocol";
 import { ErrorPage, Page } from "../../shared/ui/Page";
 import { Pending } from "../../shared/ui/Pending";
 import { toastRefusal } from "../../shared/ui/toasts";
 import { t } from "../../shared/words/language";
+import { pathHolding } from "./gameLink";
 import { useTalk } from "./useTalk";
 import { Viewer } from "./Viewer";
 
 /** As in /replays/ID#3, counting from 1. */
-const seatInLink = () => (/^#([1-9]|10)$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : null);
+const seatInLink = () => (/^#([1-9]|10)$/.test(hash.peek()) ? Number(hash.peek().slice(1)) - 1 : null);
 
 async function download(path: string): Promise<Blob> {
-  const response = await fetch(`${path}.json`).catch(() => null);
+  const response = await askHost(`${path}.json`).catch(() => null);
   if (!response?.ok) throw new Refusal(response ? "unavailable" : "offline");
   return response.blob();
 }
@@ -42,6 +45,8 @@ export function StoredReplay({ id }: { id: string }) {
           review: (seat) => api(`/reports/${id}?seat=${seat}`),
           file: () => download(path),
           index: 0,
+          link: async () =>
+            usesDevice() && (await device().holdsGame(id)) ? pathHolding(await download(path)) : path,
         }}
         talk={talk}
         onViewpoint={(seat) => setWanted({ seat })}

@@ -12,10 +12,8 @@ import { namer, type Scene } from "../../shared/board/scene";
 import { Tracks } from "../../shared/board/Tracks";
 import { useTitle } from "../../shared/browser/hooks";
 import { Link } from "../../shared/browser/router";
-import { useOrigin } from "../../shared/http/useOrigin";
 import type { Replay, Round } from "../../shared/protocol";
 import { shownAs } from "../../shared/rules";
-import { Copyable } from "../../shared/ui/Copyable";
 import { Select } from "../../shared/ui/controls";
 import { HomeLink, LanguagePicker } from "../../shared/ui/Page";
 import { Scroller } from "../../shared/ui/Scroller";
@@ -23,6 +21,7 @@ import { t } from "../../shared/words/language";
 import { facts } from "../options/RulesInForce";
 import { GameStory } from "./GameStory";
 import { Narration } from "./Narration";
+import { PassOn } from "./PassOn";
 import { Playback } from "./Playback";
 import type { Source } from "./source";
 import { TalkPanel, WhyNoTalk } from "./TalkPanel";
@@ -44,7 +43,6 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
   const [wanted, setPosition] = useState<number | null>(null);
   const [opening, setOpening] = useState(Number.POSITIVE_INFINITY);
   const [focus, setFocus] = useState<number | null>(null);
-  const origin = useOrigin();
   useTitle(`${t("replay.title")} · ${t("app.title")}`);
 
   const position = Math.min(wanted ?? opening, steps.length - 1);
@@ -181,15 +179,7 @@ export function Viewer({ replay, path, source, talk, onViewpoint, children }: Pr
                   </>
                 )}
                 {talk && <WhyNoTalk asked={talk} />}
-                {path && <Copyable label={t("replay.link")} text={origin + path} />}
-                {path && (
-                  <a
-                    href={`${path}.json`}
-                    download={`secret-hitler-${path.split("/").pop()?.slice(0, 8)}.json`}
-                  >
-                    {t("replay.download")}
-                  </a>
-                )}
+                <PassOn source={source} id={path?.split("/").pop()} />
                 {children}
                 <LanguagePicker />
               </div>

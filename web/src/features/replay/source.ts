@@ -11,12 +11,14 @@ export interface Source {
   review(seat: number): Promise<Review>;
   file(): Promise<Blob>;
   index: number;
+  /** To pass the game on. */
+  link?(): Promise<string>;
 }
 
 /** Opens a table at that event of the game. */
 export async function playOn(source: Source, seat: number, event: number) {
   const body = await source.file();
-  const code = await openTable(playerName.value.trim() || t("front.default_name"));
+  const code = await openTable(playerName.value.trim() || t("front.default_name"), "alone");
   const query = `seat=${seat}&event=${event}&index=${source.index}`;
   await api(`/tables/${code}/practice?${query}`, { body, bearer: tokenFor(code).value });
   rolesKnown(code).value = true;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../../session/context";
-import { Ballot, Envelope, Icon, type IconName, PolicyTile, Portrait, RoleCard } from "../../shared/art";
+import { Ballot, CloseUp, Envelope, Icon, type IconName, PolicyTile, RoleCard } from "../../shared/art";
 import { explainMark, MARK_ICONS, type Mark, markName } from "../../shared/board/Tracks";
 import { type Outcome, type Party, ROLES } from "../../shared/protocol";
 import { classes } from "../../shared/ui/classes";
@@ -58,7 +58,7 @@ function Row({ seats, piece }: { seats: number[]; piece(seat: number): Component
       {seats.map((seat, place) => (
         <span key={seat} class="scene-seat" style={{ "--place": place }}>
           <span class="face">
-            <Portrait index={table.seats[seat]?.portrait ?? 0} close />
+            <CloseUp index={table.seats[seat]?.portrait ?? 0} />
           </span>
           <bdi>{table.seats[seat]?.name}</bdi>
           {piece(seat)}
@@ -160,7 +160,7 @@ function Spotlight({
   return (
     <>
       <span class={classes("face scene-spotlight", mark)}>
-        <Portrait index={table.seats[seat ?? -1]?.portrait ?? 0} close />
+        <CloseUp index={table.seats[seat ?? -1]?.portrait ?? 0} />
       </span>
       <span class="scene-verdict">{children}</span>
     </>

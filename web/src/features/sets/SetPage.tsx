@@ -55,6 +55,7 @@ export function SetPage() {
         onSubmit={() =>
           openWith(
             playerName.value.trim(),
+            "room",
             [{ type: "configure", preset: "custom", custom: whole(set.rules) }],
             null,
           )

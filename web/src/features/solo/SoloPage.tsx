@@ -7,6 +7,7 @@ import { range } from "../../shared/range";
 import { USUAL_ROLES } from "../../shared/rules";
 import { Button, Form, Select } from "../../shared/ui/controls";
 import { Page } from "../../shared/ui/Page";
+import { useRequest } from "../../shared/ui/useRequest";
 import { t } from "../../shared/words/language";
 import { LEVELS } from "../progress/ladder";
 import { LadderLine, useSyncedProgress } from "../progress/Summary";
@@ -17,14 +18,13 @@ export function SoloPage() {
   const choose = (change: Partial<typeof choice>) => {
     soloChoice.value = { ...choice, ...change };
   };
+  const name = playerName.value.trim() || t("front.default_name");
+  const { run } = useRequest();
   useSyncedProgress();
   return (
     <Page title={t("solo.title")}>
       <LadderLine />
-      <Form
-        class="stack narrow"
-        onSubmit={() => playNow(playerName.value.trim() || t("front.default_name"), role)}
-      >
+      <Form class="stack narrow" onSubmit={() => playNow(name, role)}>
         <Select
           label={t("column.players")}
           value={choice.players}
@@ -46,6 +46,9 @@ export function SoloPage() {
         <p class="hint">{t(role ? "solo.practice" : "solo.rated")}</p>
         <Button look="primary" icon="bot">
           {t("solo.play")}
+        </Button>
+        <Button look="small" onClick={() => run(() => playNow(name, null, false))}>
+          {t("party.rules_first")}
         </Button>
       </Form>
       <Link to="/learn/first_game">{t("solo.new")}</Link>

@@ -13,10 +13,12 @@ import {
 import { carryOverMutes } from "../../session/mutes";
 import { awaitsSetUp, setUp } from "../../session/opening";
 import { inHand, isCovered } from "../../session/sharing";
-import { isSolo } from "../../session/solo";
+import { isPrivate, isSolo } from "../../session/solo";
 import { isSlow } from "../../session/view";
 import { useMedia, useTitle, useTvScale } from "../../shared/browser/hooks";
+import { serverless } from "../../shared/browser/site";
 import { soundByDefault } from "../../shared/browser/sound";
+import { isOnDevice } from "../../shared/http/hosts";
 import { loadedFeatures } from "../../shared/loading/features";
 import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
@@ -99,7 +101,11 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
   useProgress(view);
   useAwake(view, tv);
   useTvScale(tv);
-  useTitle([view?.prompt && t("turn.title"), !solo && code, t("app.title")].filter(Boolean).join(" · "));
+  useTitle(
+    [view?.prompt && t("turn.title"), view && !isPrivate(view.table) && code, t("app.title")]
+      .filter(Boolean)
+      .join(" · "),
+  );
 
   const onTv = useMedia("(min-width: 56rem)") && tv;
   // The bar comes together with the screen below it.
@@ -136,7 +142,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
             </Lazy>
           )}
           {voice.joined.value && <Lazy feature="voice">{({ Call }) => <Call />}</Lazy>}
-          {wantsNotices.value && token && !tv && (
+          {wantsNotices.value && token && !tv && !isOnDevice(code) && (
             <Lazy feature="notices">{({ Subscriber }) => <Subscriber />}</Lazy>
           )}
           {view.table.has_scenes && (
@@ -155,12 +161,12 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
 export function TableScreen({ code, tv }: Props) {
   const token = tokenFor(code, tv).value;
   const [parting, setParting] = useState<(Goodbye & { token: string | null }) | null>(null);
-  const [transfer, setTransfer] = useState(() => location.hash.slice(1));
+  const [transfer, setTransfer] = useState(() => (serverless ? "" : location.hash.slice(1)));
 
   // A transfer code is a credential, so it does not stay in the address bar or the history.
   useEffect(() => {
     const take = () => {
-      if (!location.hash) return;
+      if (!location.hash || serverless) return;
       setTransfer(location.hash.slice(1));
       setParting(null);
       history.replaceState(history.state, "", location.pathname);
@@ -208,5 +214,11 @@ export function TableScreen({ code, tv }: Props) {
       </Lazy>
     );
   }
-  return <Connected code={code} tv={tv} token={token} onGoodbye={part} />;
+  const connected = <Connected code={code} tv={tv} token={token} onGoodbye={part} />;
+  if (!isOnDevice(code)) return connected;
+  return (
+    <Lazy feature="device" meanwhile={<Connecting />}>
+      {({ OnceStarted }) => <OnceStarted meanwhile={<Connecting />}>{connected}</OnceStarted>}
+    </Lazy>
+  );
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../../session/context";
-import { isSolo } from "../../session/solo";
+import { isPrivate } from "../../session/solo";
 import { soundOn, toggleSound } from "../../shared/browser/sound";
 import { IconButton } from "../../shared/ui/controls";
 import { HomeLink } from "../../shared/ui/Page";
@@ -21,7 +21,7 @@ export function TopBar() {
       <div class="top-place">
         <h1>
           <span class="unseen">{t("table.name")} </span>
-          {!isSolo(table) && <bdi>{table.code}</bdi>}
+          {!isPrivate(table) && <bdi>{table.code}</bdi>}
         </h1>
         <span class="top-round">{round && t("round.number", { round })}</span>
       </div>

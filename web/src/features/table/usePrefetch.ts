@@ -7,6 +7,7 @@ const DELAY_MS = 3000;
 const AT_A_TABLE: (keyof Features)[] = [
   "ending",
   "members",
+  "seat",
   "menu",
   "rules",
   "lobby",

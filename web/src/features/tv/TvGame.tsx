@@ -9,7 +9,6 @@ import { t } from "../../shared/words/language";
 import { headlineOf } from "../game/headline";
 import { LatestEvent } from "../game/LatestEvent";
 import { LiveSeats } from "../game/LiveSeats";
-import { SeatDialog } from "../game/SeatDialog";
 import { StalledActions } from "../game/StalledActions";
 import { Lazy } from "../Lazy";
 import { Scores } from "../members/Scores";
@@ -59,7 +58,11 @@ export function TvGame() {
         moodOf={(seat) => (outcome || !scene.board.alive.includes(seat) ? undefined : moodAfter(news, seat))}
         onChoose={you.host ? setInspected : undefined}
       />
-      {inspected !== null && <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}
+      {inspected !== null && (
+        <Lazy feature="seat">
+          {({ SeatDialog }) => <SeatDialog seat={inspected} onClose={() => setInspected(null)} />}
+        </Lazy>
+      )}
     </main>
   );
 }

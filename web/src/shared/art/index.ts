@@ -5,6 +5,6 @@ export { Emblem } from "./emblems";
 export { Envelope } from "./envelope";
 export { Icon, type IconName } from "./icons";
 export { Placard } from "./placard";
-export { Portrait } from "./portrait";
+export { CloseUp, Portrait } from "./portrait";
 export { Logo, Poster } from "./poster";
 export { Pile, PolicyTile } from "./tiles";

@@ -1,12 +1,29 @@
+import { render } from "preact";
 import { useMemo } from "preact/hooks";
 import { Bust } from "./bust";
 import { CITIZENS } from "./citizens";
 import { Art, At, Crop, Rays } from "./draw";
 
-/** Covers a box of any shape, with the face in the middle. `index` wraps round; `close` suits a small circle. */
-export function Portrait({ index, close }: { index: number; close?: boolean }) {
+/** Covers a box of any shape, with the face in the middle. `index` wraps round. */
+export function Portrait({ index }: { index: number }) {
   // A screen has dozens of these, and is drawn again on every frame from the server.
-  return useMemo(() => draw(index, close), [index, close]);
+  return useMemo(() => draw(index), [index]);
+}
+
+const closeUps = new Map<number, string>();
+
+/** For a small circle. It is an image, since a chat and a ledger hold hundreds, of thirty shapes each. */
+export function CloseUp({ index }: { index: number }) {
+  return <img class="art" alt="" src={closeUps.get(index) ?? drawCloseUp(index)} />;
+}
+
+function drawCloseUp(index: number): string {
+  const sheet = document.createElement("div");
+  render(draw(index, true), sheet);
+  const svg = new XMLSerializer().serializeToString(sheet.firstChild as Node);
+  const url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  closeUps.set(index, url);
+  return url;
 }
 
 function draw(index: number, close = false) {

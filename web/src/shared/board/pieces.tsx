@@ -1,4 +1,4 @@
-import { Emblem, Portrait } from "../art";
+import { CloseUp, Emblem } from "../art";
 import { type Party, ROLES, type Role, type Subject } from "../protocol";
 import { SEEN_AS, tilesInWords } from "../words/events";
 import { t } from "../words/language";
@@ -30,7 +30,7 @@ export function Story({ about, saw }: { about: Subject; saw: Party[] }) {
 }
 
 export function Face({ of }: { of: Player | undefined }) {
-  return <span class="face">{of && <Portrait index={of.portrait} close />}</span>;
+  return <span class="face">{of && <CloseUp index={of.portrait} />}</span>;
 }
 
 export function Person({ is }: { is: Player | undefined }) {

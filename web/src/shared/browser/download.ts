@@ -1,6 +1,6 @@
-export function download(filename: string, text: string, type: string) {
+export function download(filename: string, content: BlobPart, type: string) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = filename;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,7 +1,7 @@
 /** Subscribing to notices, for the page and for the service worker, which has no `localStorage`. */
 
-import { api, isRefusal } from "../http/api";
 import { bytesOf } from "../http/base64";
+import { askApi, isRefusal } from "../http/requests";
 import type { PushKey } from "../protocol";
 import { NOTICES_CACHE } from "./caches";
 
@@ -28,7 +28,7 @@ export async function keepNotices(notices: Notices | null) {
 }
 
 async function currentSubscription(manager: PushManager) {
-  const applicationServerKey = bytesOf((await api<PushKey>("/push")).key);
+  const applicationServerKey = bytesOf((await askApi<PushKey>("/push")).key);
   const old = await manager.getSubscription();
   // A server with a new database has a new key.
   if (old && `${new Uint8Array(old.options.applicationServerKey ?? [])}` !== `${applicationServerKey}`) {
@@ -45,7 +45,7 @@ export async function subscribe(manager: PushManager, notices: Notices, here?: s
   async function tell([code, bearer]: [string, string]) {
     try {
       if (code === here || notices.told[bearer] !== endpoint) {
-        await api(`/tables/${code}/push`, { method: "PUT", body, bearer });
+        await askApi(`/tables/${code}/push`, { method: "PUT", body, bearer });
       }
     } catch (error) {
       if (code === here) throw error;

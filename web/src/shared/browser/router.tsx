@@ -1,21 +1,29 @@
 import { batch, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { serverless } from "./site";
 
-export const path = signal(location.pathname);
+export const path = signal("/");
 /** A link that differs only here loads no new page. */
-export const hash = signal(location.hash);
+export const hash = signal("");
+
+/** A file server knows one page only, so a static site has its whole address after the `#`. */
+const hrefOf = (to: string) => (serverless ? `#${to}` : to);
 
 function readAddress() {
+  // A messenger may escape the second `#`.
+  const address = serverless ? location.hash.slice(1).replace("%23", "#") : location.pathname + location.hash;
+  const [before, ...after] = address.split("#");
   batch(() => {
-    path.value = location.pathname;
-    hash.value = location.hash;
+    path.value = before || "/";
+    hash.value = after.length ? `#${after.join("#")}` : "";
   });
 }
 
+readAddress();
 addEventListener("popstate", readAddress);
 
 export function navigate(to: string) {
-  if (to !== location.pathname) history.pushState({ ...history.state, voice: false }, "", to);
+  if (to !== path.peek() + hash.peek()) history.pushState({ ...history.state, voice: false }, "", hrefOf(to));
   readAddress();
   scrollTo(0, 0);
 }
@@ -28,7 +36,7 @@ export function Link(props: { to: string; class?: string; children: ComponentChi
   }
   return (
     <a
-      href={props.to}
+      href={hrefOf(props.to)}
       class={props.class}
       aria-current={path.value === props.to ? "page" : undefined}
       onClick={follow}

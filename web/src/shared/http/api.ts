@@ -1,41 +1,8 @@
-import type { Code, FileProblem } from "../protocol";
+import { askHost, type Reach } from "./hosts";
+import { askApi, type Request } from "./requests";
 
-export class Refusal extends Error {
-  constructor(
-    readonly code: Code | "offline",
-    /** The server's own English, which for a game file names the round and the rule. */
-    readonly detail = "",
-    readonly fault?: FileProblem["fault"],
-  ) {
-    super(code);
-  }
-}
+export { isRefusal, Refusal } from "./requests";
 
-interface Request {
-  method?: "POST" | "PUT" | "DELETE";
-  body?: object;
-  bearer?: string | null;
-}
-
-/** Rejects with a `Refusal`, whatever went wrong. A body implies POST. */
-export async function api<T>(path: string, { method, body, bearer }: Request = {}): Promise<T> {
-  const isFile = body instanceof Blob;
-  const headers = new Headers();
-  if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
-  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-  const response = await fetch(`/api${path}`, {
-    method: method ?? (body ? "POST" : "GET"),
-    headers,
-    body: isFile ? body : body && JSON.stringify(body),
-  }).catch(() => {
-    throw new Refusal("offline");
-  });
-  const answer: unknown = await response.json().catch(() => null);
-  if (response.ok) return answer as T;
-  // A proxy in front of the server refuses in its own way.
-  const problem = answer as Partial<FileProblem> | null;
-  throw new Refusal(problem?.code ?? "unavailable", problem?.message, problem?.fault);
-}
-
-export const isRefusal = (error: unknown, ...codes: Refusal["code"][]): error is Refusal =>
-  error instanceof Refusal && codes.some((code) => code === error.code);
+/** Asks whichever host can answer. */
+export const api = <T>(path: string, { reach, ...request }: Request & { reach?: Reach } = {}) =>
+  askApi<T>(path, request, (url, sent) => askHost(url, sent, reach));

@@ -1,11 +1,14 @@
+import { serverless, siteRoot } from "../browser/site";
 import type { Site } from "../protocol";
 import { api } from "./api";
 import { useFetched } from "./useFetched";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
-/** Where other devices reach this server. "localhost" would lead each of them to itself. */
+/** What a path is added to, for a link that other devices can follow. "localhost" would lead each to itself. */
 export function useOrigin(): string {
-  const site = useFetched(async () => (LOOPBACK.test(location.hostname) ? api<Site>("/site") : null), []);
+  const local = !serverless && LOOPBACK.test(location.hostname);
+  const site = useFetched(async () => (local ? api<Site>("/site") : null), []);
+  if (serverless) return `${siteRoot}#`;
   return site.value?.origin ?? location.origin;
 }

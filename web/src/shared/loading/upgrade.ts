@@ -1,5 +1,6 @@
 /** A page of another build than its server's takes the server's, by reloading. */
 import { atTable } from "../browser/router";
+import { siteRoot } from "../browser/site";
 import { manifest } from "./manifest";
 
 /** A cluster in mid-upgrade or a cache can serve the same page again, which then plays on as it is. */
@@ -31,7 +32,7 @@ export async function cache(url: string): Promise<void> {
   const response = await fetch(url);
   if (response.ok) return void (await response.arrayBuffer());
   if (response.status === 404 && !atTable()) {
-    const page = await (await fetch("/")).text();
+    const page = await (await fetch(siteRoot, { cache: "no-cache" })).text();
     if (needsUpgrade(/"build":"([^"]+)"/.exec(page)?.[1]) && !atTable()) {
       reloadKeeping("");
       await new Promise(() => {});

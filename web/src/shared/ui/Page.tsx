@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Logo } from "../art";
 import { useTitle } from "../browser/hooks";
 import { Link } from "../browser/router";
+import { siteRoot } from "../browser/site";
 import { manifest } from "../loading/manifest";
 import { chooseLanguage } from "../loading/messages";
 import { language, t } from "../words/language";
@@ -43,7 +44,7 @@ export function Credit() {
     <p class="credit">
       {t("credit.authors")} <a href="https://www.secrethitler.com/">secrethitler.com</a>.{" "}
       {t("credit.changes")} <a href="https://creativecommons.org/licenses/by-nc-sa/4.0/">CC BY-NC-SA 4.0</a>.{" "}
-      <a href="/third-party-licenses.txt">{t("credit.libraries")}</a>.
+      <a href={`${siteRoot}third-party-licenses.txt`}>{t("credit.libraries")}</a>.
     </p>
   );
 }

@@ -7,10 +7,10 @@ import { publicStatuses } from "../../shared/board/Seats";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { isolate, t } from "../../shared/words/language";
+import { HandOver } from "../game/HandOver";
+import { presence } from "../game/LiveSeats";
 import { Lazy } from "../Lazy";
 import { useMaySay } from "../talk/hearing";
-import { HandOver } from "./HandOver";
-import { presence } from "./LiveSeats";
 
 interface Props {
   seat: number;

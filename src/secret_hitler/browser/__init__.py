@@ -1,0 +1,1 @@
+"""A host in a Web Worker. `web/src/worker/host.ts` starts it, and carries its messages."""

@@ -1,0 +1,3 @@
+export { DeviceStatus, OnceStarted } from "./DeviceStatus";
+export { openSocket } from "./host";
+export { holdsGame, route } from "./routing";

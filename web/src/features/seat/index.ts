@@ -1,0 +1,1 @@
+export { SeatDialog } from "./SeatDialog";
