@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -169,14 +170,14 @@ def test_a_browser_without_webassembly_is_told_so_and_can_read_the_rules(arrive)
 
 
 def test_progress_goes_by_file_into_a_profile(arrive, visit, tmp_path):
-    game = {"id": "OBCDF:1", "at": 1_800_000_000, "level": "expert", "won": True}
-    kept = json.dumps({"games": [game], "puzzles": [], "marks": []})
+    saved = (Path(__file__).parents[1] / "fixtures" / "progress-v1.json").read_text("utf-8")
+    kept = json.dumps(json.loads(saved)["progress"])
     player, file = arrive(), tmp_path / "saved.json"
     player.page.add_init_script(f"localStorage['secret-hitler:progress'] = {json.dumps(kept)}")
     player.page.add_init_script("delete window.WebAssembly")  # saving needs no host
     with player.go("#/profile").page.expect_download() as download:
         player.click("Save progress to a file")
-    saved = download.value.path().read_text("utf-8")
+    assert download.value.path().read_text("utf-8") == saved
 
     member = visit().go("/profile")
     member.foresee("400")
@@ -185,7 +186,7 @@ def test_progress_goes_by_file_into_a_profile(arrive, visit, tmp_path):
     member.sees("recovery code")
     for text, answer in [
         (saved[:40], "isn’t a whole file"),
-        (saved.replace("expert", "wizard"), "damaged"),
+        (saved.replace("casual", "wizard"), "damaged"),
         ("\ufeff" + saved.replace("\n", "\r\n"), "added to yours"),
     ]:
         file.write_bytes(text.encode())
@@ -193,4 +194,4 @@ def test_progress_goes_by_file_into_a_profile(arrive, visit, tmp_path):
         member.sees(answer)
     member.page.evaluate("localStorage.removeItem('secret-hitler:progress')")
     member.page.reload()
-    member.sees("1 of 1")
+    member.sees("of 2 won")
