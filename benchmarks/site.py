@@ -98,11 +98,11 @@ def playing(browser: Browser, site: StaticSite, games: int, players: int) -> Non
         print(f"{name}: {median(times):.2f} s, at most {max(times):.2f}, of {len(times)}")
     tabs = [one for one in psutil.Process().children(True) if "=renderer" in str(one.cmdline())]
     tab = max(tabs, key=lambda one: one.memory_info().rss)
-    before = tab.memory_full_info().uss / 1e6
+    unswept = tab.memory_full_info().uss / 1e6
     player.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
     page.wait_for_timeout(2000)
     swept = tab.memory_full_info().uss / 1e6
-    print(f"The tab's own memory after {games} games: {before:.0f} MB, and {swept:.0f} once swept")
+    print(f"The tab's own memory after {games} games: {unswept:.0f} MB, and {swept:.0f} once swept")
 
 
 def main() -> None:

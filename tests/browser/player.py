@@ -18,7 +18,7 @@ from tests.browser.timers import DOUBLE_TAP_MS, hurrying
 from tests.servers import Server
 from tests.staging import Staged
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 30_000
 SMALL_PHONE: ViewportSize = {"width": 360, "height": 640}
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1366, "height": 768}

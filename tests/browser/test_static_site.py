@@ -1,12 +1,14 @@
 """The game with no server: from a plain file server, and with no network at all."""
 
 import json
+import os
 import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from secret_hitler.server.client_files import STATIC
 from tests.browser.axe import violations
 from tests.browser.playing import decide, next_decision, play_to_the_end, unmasked
 from tests.browser.static_site import QUICK, StaticSite
@@ -72,11 +74,23 @@ def open_a_box(player, path):
     expect(player.page.locator(".game.box, .box")).to_be_visible()
 
 
-def test_after_one_visit_all_of_it_works_offline_and_in_two_tabs(arrive, tmp_path):
+def test_a_game_goes_on_through_a_new_version_offline_and_in_two_tabs(arrive, tmp_path):
     with StaticSite(tmp_path, QUICK) as site:
         player = arrive(site, secure=True).go("#/profile")
         player.sees(READY)
         assert not violations(player, "main")
+        player.go("#/").click(PLAY_NOW)
+        player.open_envelope()
+        table, decision = player.page.url, next_decision(player)
+
+        page, build = site.folder / "index.html", (STATIC / "build.txt").read_text()
+        page.write_text(page.read_text("utf-8").replace(build, "newer"), "utf-8")
+        os.utime(page, (2**31, 2**31))  # the file server goes by whole seconds
+        site.asked.clear()
+        player.go("#/profile").page.reload()
+        player.sees(READY)
+        assert [name[-13:] for name in player.page.evaluate("caches.keys()")] == ["version:newer"]
+        assert [path for path in site.asked if path.endswith(".bin")] == []
     player.context.set_offline(True)
     player.foresee("Failed to load resource")
     player.page.reload()
@@ -84,9 +98,8 @@ def test_after_one_visit_all_of_it_works_offline_and_in_two_tabs(arrive, tmp_pat
     player.go("#/learn/first_game").page.locator(".question").wait_for()
     open_a_box(player, "#/box")
 
-    player.go("#/").click(PLAY_NOW)
-    player.open_envelope()
-    first, decision = player.page, next_decision(player)
+    first = player.go(table).page
+    assert next_decision(player) == decision
     player.page = second = player.context.new_page()
     second.goto(first.url)
     assert next_decision(player) == decision
@@ -174,6 +187,7 @@ def test_progress_goes_by_file_into_a_profile(arrive, visit, tmp_path):
     kept = json.dumps(json.loads(saved)["progress"])
     player, file = arrive(), tmp_path / "saved.json"
     player.page.add_init_script(f"localStorage['secret-hitler:progress'] = {json.dumps(kept)}")
+    player.page.add_init_script("""localStorage['secret-hitler:lessons'] = '["first_game"]'""")
     player.page.add_init_script("delete window.WebAssembly")  # saving needs no host
     with player.go("#/profile").page.expect_download() as download:
         player.click("Save progress to a file")
@@ -195,3 +209,4 @@ def test_progress_goes_by_file_into_a_profile(arrive, visit, tmp_path):
     member.page.evaluate("localStorage.removeItem('secret-hitler:progress')")
     member.page.reload()
     member.sees("of 2 won")
+    assert "first_game" in member.page.evaluate("localStorage['secret-hitler:lessons']")

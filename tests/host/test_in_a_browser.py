@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -90,7 +91,7 @@ class Visitor(Player):
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch, start):
-    monkeypatch.setattr(host, "Settings", lambda: Settings(bot_delay=0, scenes=False))
+    monkeypatch.setattr(host, "Settings", partial(Settings, bot_delay=0, scenes=False))
 
 
 async def test_two_tabs_take_turns_at_one_game_and_the_last_finishes_it():
@@ -148,3 +149,16 @@ async def test_what_a_browser_stored_in_format_1_opens_whole():
     ana = await Visitor(tab, stored["code"], stored["token"]).connect()
     assert (ana["table"]["game"], ana["table"]["stage"]) == (2, "playing")
     assert await ana.play(Random(1))
+
+
+async def test_a_tab_that_goes_on_unsaved_keeps_its_game_apart_from_the_saved_one():
+    database = Database()
+    apart = await (tab := Tab(database)).deal()
+    saving = await Visitor(Tab(database), apart.code, apart.token).connect()
+    tab.post(type="go_on_unsaved")
+    await apart.do("chat", text="Only here")
+    assert await saving.play(Random(1))
+    await apart.close()
+    await apart.connect()
+    assert ("Only here" in apart.texts(), apart["outcome"]) == (True, None)
+    assert await apart.play(Random(2))

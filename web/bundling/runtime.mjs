@@ -1,5 +1,5 @@
 // What a browser needs to run the host: Python, its libraries, the game's own package, and the chat reader.
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
@@ -12,10 +12,9 @@ const READER = "talk/reader/weights.npz";
 const ELSEWHERE = /^(server|cli|lab|__main__)\b|__pycache__|NOTICE$/;
 
 async function filesIn(folder) {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile());
-  const relative = ({ parentPath, name }) => path.relative(folder, path.join(parentPath, name));
-  return files.map((file) => relative(file).replaceAll(path.sep, "/")).sort();
+  const names = await readdir(folder, { recursive: true });
+  const files = names.filter((name) => statSync(path.join(folder, name)).isFile());
+  return files.map((name) => name.replaceAll(path.sep, "/")).sort();
 }
 
 /** Calls a function of pack.py, which finds `folder` at /input. */

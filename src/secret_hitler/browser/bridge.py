@@ -54,9 +54,9 @@ class _Socket:
 
 class Bridge:
     def __init__(self, database: Database | None, post: Callable[[str], None]) -> None:
-        self._post = lambda message: post(msgspec.json.encode(message).decode())
+        self._to_page = post
         self._storage = Storage(database, lambda state: self._post(m.StorageChanged(state)))
-        self._host = BrowserHost(self._storage, lambda code: self._post(m.Driving(code)))
+        self._host = BrowserHost(self._storage, self._announce)
         self._sockets: dict[int, _Socket] = {}
         self._tasks = background("the page's host")
         self._tasks.start(_collect_garbage())
@@ -71,12 +71,12 @@ class Bridge:
                 start(self._serve(id))
             case m.SocketFrame(id, frame) if socket := self._sockets.get(id):
                 socket.frames.put_nowait(frame)
-                # A tab asks for suggestions by itself. Any other frame shows that it is in use.
-                if '"type":"suggest"' not in frame:
+                # Even a tab that is not in use asks for suggestions.
+                if not message.hidden and '"type":"suggest"' not in frame:
                     start(self._drive(socket.code))
             case m.CloseSocket(id) if socket := self._sockets.get(id):
                 socket.close()
-            case m.Driving(code):
+            case m.Driving(code) if self._storage.is_saving:
                 start(host.follow(code))
             case m.ReaderCame():
                 start(self._take_reader(body))
@@ -84,6 +84,13 @@ class Bridge:
                 self._storage.go_on_unsaved()
                 for socket in self._sockets.values():
                     start(self._drive(socket.code))
+
+    def _post(self, message: m.FromWorker) -> None:
+        self._to_page(msgspec.json.encode(message).decode())
+
+    def _announce(self, code: str) -> None:
+        if self._storage.is_saving:
+            self._post(m.Driving(code))
 
     async def _drive(self, code: str) -> None:
         try:

@@ -38,7 +38,8 @@ class BrowserHost(Host):
     def __init__(self, store: Store, announce: Callable[[str], None]) -> None:
         """`announce` tells the other tabs that this one drives a table."""
         log = _AnnouncedLog(store, announce)
-        super().__init__(log, log, Settings(), workers=Workers(hearing=self._once_able_to_read))
+        settings = Settings(grades_all_seats=False)
+        super().__init__(log, log, settings, workers=Workers(hearing=self._once_able_to_read))
         self.has_reader = asyncio.Event()
         self._announce = announce
 

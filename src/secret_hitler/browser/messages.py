@@ -38,6 +38,7 @@ class OpenSocket(_Message, tag="open"):
 class SocketFrame(_Message, tag="frame"):
     id: int
     text: str
+    hidden: bool = False  # it comes from a tab that is out of sight
 
 
 class CloseSocket(_Message, tag="close"):

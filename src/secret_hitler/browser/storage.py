@@ -26,8 +26,13 @@ class Storage:
         self._database, self._tell = database, tell
         self._state: StorageState = "saving"
         self._unsaved = MemoryStore()
+        self._forks: dict[str, str] = {}  # by table, its first key in memory
         if database is None:
             self.go_on_unsaved()
+
+    @property
+    def is_saving(self) -> bool:
+        return self._state != "unsaved"
 
     def go_on_unsaved(self) -> None:
         self._become("unsaved")
@@ -37,10 +42,14 @@ class Storage:
         if not saved and self._state != "unsaved":
             raise self._failure()
         texts = msgspec.json.decode(saved or "{}", type=dict[str, str])
+        # What another tab has saved since then belongs to a different game.
+        texts = {key: texts[key] for key in texts if key < self._forks.get(_folder(key), "~")}
         return texts | await self._unsaved.read(first, last)
 
     async def write(self, texts: Mapping[str, str], new: str | None = None) -> None:
         if self._state == "unsaved" or not self._database:
+            if new:
+                self._forks.setdefault(_folder(new), new)
             return await self._unsaved.write(texts, new)
         match await self._database.write(msgspec.json.encode(texts).decode(), new or ""):
             case "taken":
@@ -58,3 +67,7 @@ class Storage:
         if self._state not in (state, "unsaved"):
             self._state = state
             self._tell(state)
+
+
+def _folder(key: str) -> str:
+    return key.rpartition("/")[0]

@@ -38,4 +38,4 @@ def site(
         fail(f"Cannot write {folder}: {error.strerror}.")
     megabytes = sum(path.stat().st_size for path in files.values()) / 1e6
     typer.echo(f"Wrote {len(files)} files, {megabytes:.0f} MB, to {folder}.")
-    typer.echo(f'Put them on any file server, or try them: python -m http.server -d "{folder}"')
+    typer.echo(f'Put them on any file server, or try: python -m http.server 8080 -d "{folder}"')

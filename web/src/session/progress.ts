@@ -2,13 +2,16 @@
 import { serverless } from "../shared/browser/site";
 import { stored } from "../shared/browser/stored";
 import { api, isRefusal } from "../shared/http/api";
-import type { Progress } from "../shared/protocol";
+import type { LessonId, Progress } from "../shared/protocol";
 import { recoveryCode } from "./identity";
 
 const KEPT = 2000;
 const NONE: Progress = { games: [], puzzles: [], marks: [] };
 
 export const progress = stored<Progress>("progress", NONE);
+
+/** Kept in the browser alone. */
+export const lessonsDone = stored<LessonId[]>("lessons", []);
 
 /** What fails to reach the profile goes with the next attempt. */
 export async function syncProgress() {

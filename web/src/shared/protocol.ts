@@ -1063,6 +1063,7 @@ export interface SocketFrame {
   type: "frame";
   id: number;
   text: string;
+  hidden: boolean;
 }
 
 export interface CloseSocket {

@@ -11,6 +11,10 @@ const ROOT = self.registration.scope;
 /** For a network that is there but carries nothing. */
 const PATIENCE_MS = 4000;
 
+/** A static site's folder may hold its owner's other pages. */
+const isThePage = (path: string) =>
+  location.search ? ["", "index.html"].includes(path) : !/^(api\/|healthz|metrics)|\./.test(path);
+
 /** The network comes first, so a new version is in use from the next load on. */
 async function page(request: Request): Promise<Response> {
   const asked = fetch(request).catch(() => null);
@@ -51,7 +55,7 @@ self.addEventListener("fetch", (event) => {
   const path = request.url.slice(ROOT.length).replace(/[?#].*/, "");
   if (path.startsWith("assets/")) {
     event.respondWith(caches.match(ROOT + path, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  } else if (request.mode === "navigate" && !/^(api\/|healthz|metrics)|\.(?!html$)/.test(path)) {
+  } else if (request.mode === "navigate" && isThePage(path)) {
     event.respondWith(page(request));
   }
 });

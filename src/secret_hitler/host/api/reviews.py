@@ -22,6 +22,8 @@ async def of_stored_game(request: Request[Host]) -> Review:
     file = await stored_file(request)
     if not _is_whole(reviews := await _kept(host, id)):
         host.limits.replays.spend(request.address)
+        if not host.settings.grades_all_seats:
+            return unless_failed(await host.workers.files(partial(review_of, file, 0, seat)))
         reviews = await _graded(host, id, file)
     if seat not in range(len(reviews)):
         raise Refused("malformed", f"Seats run from 0 to {len(reviews) - 1}.")

@@ -3,16 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { atTable, Link } from "../../shared/browser/router";
 import { serverless } from "../../shared/browser/site";
 import { files, shareReceived } from "../../shared/loading/runtime";
+import { classes } from "../../shared/ui/classes";
 import { Button, IconButton } from "../../shared/ui/controls";
 import { percent, t } from "../../shared/words/language";
 import { bringReader, goOnUnsaved, reader, stage, start, storage } from "./host";
 
 function Trouble({ why, children }: { why: string; children: ComponentChildren }) {
   const [dismissed, setDismissed] = useState(false);
-  const stays = stage.value !== "running" || storage.value === "failing";
+  const stays = storage.value === "failing" || (serverless && stage.value !== "running");
   if (dismissed) return null;
   return (
-    <div class="device-trouble">
+    <div class={classes("device-trouble", atTable() && "at-table", stays && "stays")}>
       <p>{why}</p>
       {children}
       {!stays && <IconButton icon="close" label={t("close")} onClick={() => setDismissed(true)} />}

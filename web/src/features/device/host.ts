@@ -1,6 +1,7 @@
 /** The page's end of the host that runs in a Web Worker. */
 
 import { signal } from "@preact/signals";
+import { serverless } from "../../shared/browser/site";
 import type { Line } from "../../shared/http/hosts";
 import { assetUrl } from "../../shared/loading/manifest";
 import { type Download, download, listFiles } from "../../shared/loading/runtime";
@@ -79,8 +80,9 @@ export async function bringReader() {
 
 export const goOnUnsaved = () => post({ type: "go_on_unsaved" });
 
-/** As `fetch`. It waits for ever if the host cannot start. */
+/** As `fetch`. If the host cannot start, a static site says why, and the request waits behind that. */
 export async function request(url: string, { method = "GET", headers, body }: RequestInit) {
+  if (!serverless && !(await start())) throw new Error(stage.peek());
   const id = ++lastId;
   const bearer = new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? "";
   const bytes = body ? await new Response(body).arrayBuffer() : undefined;
@@ -100,7 +102,7 @@ export function openSocket(code: string): Line {
     onopen: null,
     onclose: null,
     onmessage: null,
-    send: (text) => post({ type: "frame", id, text }),
+    send: (text) => post({ type: "frame", id, text, hidden: document.hidden }),
     close() {
       listeners.delete(id);
       void post({ type: "close", id });

@@ -4,7 +4,7 @@ import { Database } from "../../shared/browser/database";
 import { serverless } from "../../shared/browser/site";
 import { isOnDevice, offlinePlay, type Reach } from "../../shared/http/hosts";
 import { isKept } from "../../shared/loading/runtime";
-import { request, start } from "./host";
+import { request, start, storage } from "./host";
 
 const OF_A_TABLE = /^\/api\/tables\/(\w+)/;
 const OF_A_GAME = /^(?:\/api)?\/(?:replays|reports)\/(\w+)/;
@@ -15,8 +15,10 @@ const PATIENCE_MS = 4000;
 let database: Promise<Database | undefined> | undefined;
 
 export async function holdsGame(id: string): Promise<boolean> {
+  if (serverless) return true;
+  if (storage.peek() === "unsaved") return (await request(`/replays/${id}.json`, {})).ok;
   database ??= Database.open();
-  return serverless || !!(await (await database)?.has(`game/${id}`));
+  return !!(await (await database)?.has(`game/${id}`));
 }
 
 async function fromEither(url: string, asked: RequestInit, reach?: Reach): Promise<Response> {

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { atTable } from "../../shared/browser/router";
-import { offlinePlay } from "../../shared/http/hosts";
 import { NewLink } from "../../shared/ui/NewLink";
 import { t } from "../../shared/words/language";
 
@@ -23,7 +22,7 @@ export function Offline() {
   if (!offline || atTable()) return null;
   return (
     <p class="offline" role="status">
-      {t(offlinePlay.value ? "offline.banner_kept" : "offline.banner")} <NewLink />
+      {t("offline.banner")} <NewLink />
     </p>
   );
 }

@@ -29,8 +29,8 @@ function StartBar() {
     : t("lobby.waiting", { name: host ? isolate(host.name) : t("someone") });
   // The error's advice, to add bots, is only for the host.
   const obstacle =
-    table.cannot_start === "too_few_players" && !you.host
-      ? t("lobby.too_few")
+    table.cannot_start === "too_few_players" && (!you.host || isPrivate(table))
+      ? t(you.host ? "lobby.too_few_here" : "lobby.too_few")
       : table.cannot_start === "not_rateable" && table.rating_problem
         ? t(`lobby.unrated_${table.rating_problem}`)
         : table.cannot_start && tellError(table.cannot_start);

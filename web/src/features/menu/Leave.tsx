@@ -1,6 +1,7 @@
 import { useTable } from "../../session/context";
 import { forgetTable } from "../../session/identity";
 import { isPlaying } from "../../session/sharing";
+import { isPrivate } from "../../session/solo";
 import { navigate } from "../../shared/browser/router";
 import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { toast } from "../../shared/ui/toasts";
@@ -13,6 +14,8 @@ export function Leave() {
   const { table, you, token, online, send } = useTable();
   const playing = table.stage === "playing" && !table.options.box && isPlaying(you);
   async function leave() {
+    // Nobody is waiting, so no bot need take the seat.
+    if (playing && isPrivate(table)) return navigate("/");
     const silence = new Promise<null>((settle) => setTimeout(settle, ANSWER_MS, null));
     const accepted = online ? await Promise.race([send({ type: "leave" }), silence]) : null;
     if (accepted === false) return;
@@ -25,7 +28,13 @@ export function Leave() {
   return (
     <ConfirmButton
       label={t("leave.label")}
-      consequence={online ? consequenceOfLeaving(table, you) : t("leave.offline")}
+      consequence={
+        playing && isPrivate(table)
+          ? t("leave.kept")
+          : online
+            ? consequenceOfLeaving(table, you)
+            : t("leave.offline")
+      }
       onConfirm={leave}
     />
   );

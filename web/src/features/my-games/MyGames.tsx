@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { forgetTable, lastTable, myTables, tokenFor } from "../../session/identity";
 import { openedAlone } from "../../session/solo";
 import { Link } from "../../shared/browser/router";
+import { serverless } from "../../shared/browser/site";
 import { api, isRefusal, type Refusal } from "../../shared/http/api";
-import { isOnDevice } from "../../shared/http/hosts";
+import { isDeviceCode, isGoneForGood, isOnDevice, offlinePlay } from "../../shared/http/hosts";
 import { useFetched } from "../../shared/http/useFetched";
 import type { Turn } from "../../shared/protocol";
 import { classes } from "../../shared/ui/classes";
@@ -21,14 +22,16 @@ async function turnAt(code: string): Promise<Turn[]> {
     return bearer ? [await api<Turn>(`/tables/${code}/turn`, { bearer })] : [];
   } catch (error) {
     if (!isRefusal(error, "no_table", "table_closed", "bad_token")) throw error;
-    forgetTable(code, bearer);
+    if (error.code !== "no_table" || isGoneForGood(code)) forgetTable(code, bearer);
     return [];
   }
 }
 
+const isWithinReach = (code: string) => (isDeviceCode(code) ? serverless || offlinePlay.peek() : !serverless);
+
 /** Those that wait for the player first, and of those the most urgent. One that fails hides no other. */
 async function load() {
-  const codes = [...new Set([...myTables.peek(), ...[lastTable.peek() ?? []].flat()])];
+  const codes = [...new Set([...myTables.peek(), ...[lastTable.peek() ?? []].flat()])].filter(isWithinReach);
   const urgency = ({ yours, seconds_left }: Turn) => (yours ? (seconds_left ?? Number.MAX_SAFE_INTEGER) : 0);
   const stage = ({ listing }: Turn) => STAGES.indexOf(listing.stage);
   const answers = await Promise.allSettled(codes.map(turnAt));

@@ -83,7 +83,7 @@ function keepGameOnceInstalled() {
 let installing: Promise<void> | undefined;
 
 async function installOnce() {
-  await navigator.serviceWorker.register(`${siteRoot}sw.js`);
+  await navigator.serviceWorker.register(`${siteRoot}sw.js${serverless ? "?serverless" : ""}`);
   new PerformanceObserver((list) => add(assetsAmong(list.getEntries())).catch(console.warn)).observe({
     type: "resource",
   });

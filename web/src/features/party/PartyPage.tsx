@@ -3,6 +3,7 @@ import type { Order } from "../../session/connection";
 import { playerName } from "../../session/identity";
 import { openWith } from "../../session/opening";
 import { soloChoice } from "../../session/playNow";
+import { serverless } from "../../shared/browser/site";
 import { stored } from "../../shared/browser/stored";
 import { api } from "../../shared/http/api";
 import { MAX_PLAYERS, MIN_PLAYERS, type Names } from "../../shared/protocol";
@@ -81,7 +82,7 @@ export function PartyPage({ box }: { box: boolean }) {
         )}
         <Button look="primary">{t("lobby.start")}</Button>
         <Button look="small" onClick={() => run(() => open(false))}>
-          {t("party.rules_first")}
+          {t(serverless ? "solo.rules_first" : "party.rules_first")}
         </Button>
       </Form>
     </Page>

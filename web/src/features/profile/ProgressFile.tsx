@@ -1,7 +1,7 @@
-import { progress, syncProgress } from "../../session/progress";
+import { lessonsDone, progress, syncProgress } from "../../session/progress";
 import { downloadJson } from "../../shared/browser/download";
 import { api, isRefusal } from "../../shared/http/api";
-import type { Progress } from "../../shared/protocol";
+import type { LessonId, Progress } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
 import { toast } from "../../shared/ui/toasts";
 import { useRequest } from "../../shared/ui/useRequest";
@@ -12,7 +12,12 @@ const VERSION = 1;
 const MOST_BYTES = 4 * 2 ** 20;
 
 const save = () =>
-  downloadJson(`${FORMAT}.json`, { format: FORMAT, version: VERSION, progress: progress.peek() });
+  downloadJson(`${FORMAT}.json`, {
+    format: FORMAT,
+    version: VERSION,
+    progress: progress.peek(),
+    lessons: lessonsDone.peek(),
+  });
 
 /** Adds to what is here, so bringing a file in twice changes nothing. */
 async function bringIn(file: File) {
@@ -27,6 +32,8 @@ async function bringIn(file: File) {
     if (!isRefusal(error, "malformed", "too_large")) throw error;
     return toast(t("progress.damaged_file"));
   }
+  const lessons = [saved.lessons].flat().filter((id) => typeof id === "string");
+  lessonsDone.value = [...new Set([...lessonsDone.peek(), ...(lessons as LessonId[])])];
   await syncProgress();
   return toast(t("progress.brought_in"));
 }

@@ -127,7 +127,9 @@ export function FileReplay() {
         ) : (
           <Pending of={{ ...fetched, value: undefined }} />
         ))}
-      {current && !fromLink && fetched.refusal && <OtherGames of={current} />}
+      {current && !fromLink && fetched.refusal && (current.index > 0 || fault !== "no_game") && (
+        <OtherGames of={current} />
+      )}
     </Page>
   );
 }

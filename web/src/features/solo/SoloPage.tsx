@@ -48,7 +48,7 @@ export function SoloPage() {
           {t("solo.play")}
         </Button>
         <Button look="small" onClick={() => run(() => playNow(name, null, false))}>
-          {t("party.rules_first")}
+          {t("solo.rules_first")}
         </Button>
       </Form>
       <Link to="/learn/first_game">{t("solo.new")}</Link>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { lessonsDone } from "../../session/progress";
 import { Icon } from "../../shared/art";
 import { Link } from "../../shared/browser/router";
 import { stored } from "../../shared/browser/stored";
@@ -14,7 +15,6 @@ import { Choices, isRight } from "./Choices";
 import { Exercise, playersOf } from "./Exercise";
 
 const LESSONS: LessonId[] = ["first_game", "deck", "conflicts", "fascist", "hitler"];
-const finished = stored<LessonId[]>("lessons", []);
 const START = { at: 0, right: false };
 
 /** How far a lesson has come. */
@@ -28,7 +28,7 @@ export function LessonList() {
         {LESSONS.map((id) => (
           <Link key={id} to={`/learn/${id}`} class={id === "first_game" ? "button primary" : "button"}>
             {t(`course.${id}`)}
-            {finished.value.includes(id) && (
+            {lessonsDone.value.includes(id) && (
               <>
                 <Icon name="check" />
                 <span class="unseen">{t("learn.done")}</span>
@@ -62,7 +62,7 @@ export function LessonScreen({ id }: { id: string }) {
   const over = last && !asking;
   useEffect(() => {
     if (!over) return undefined;
-    finished.value = [...new Set([...finished.value, lesson.id])];
+    lessonsDone.value = [...new Set([...lessonsDone.value, lesson.id])];
     return restart;
   }, [over]);
   function restart() {

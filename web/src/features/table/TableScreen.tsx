@@ -4,6 +4,7 @@ import { Connection } from "../../session/connection";
 import { TableContext } from "../../session/context";
 import {
   forgetTable,
+  lastTable,
   recoveryCode,
   rememberTable,
   toBeContinued,
@@ -18,7 +19,7 @@ import { isSlow } from "../../session/view";
 import { useMedia, useTitle, useTvScale } from "../../shared/browser/hooks";
 import { serverless } from "../../shared/browser/site";
 import { soundByDefault } from "../../shared/browser/sound";
-import { isOnDevice } from "../../shared/http/hosts";
+import { isGoneForGood, isOnDevice } from "../../shared/http/hosts";
 import { loadedFeatures } from "../../shared/loading/features";
 import type { Goodbye } from "../../shared/protocol";
 import { Button } from "../../shared/ui/controls";
@@ -179,12 +180,14 @@ export function TableScreen({ code, tv }: Props) {
   function part(goodbye: Goodbye) {
     setParting({ ...goodbye, token });
     // A goodbye can come in place of the welcome, and one that is unknown may leave the token good.
-    if (hasMessage(`goodbye.${goodbye.reason}`)) forgetTable(code, token, tv);
+    if (goodbye.reason === "no_table" && !isGoneForGood(code)) lastTable.value = null;
+    else if (hasMessage(`goodbye.${goodbye.reason}`)) forgetTable(code, token, tv);
   }
 
   // A goodbye to an old token says nothing about the one that has replaced it.
   if (parting && (!token || token === parting.token)) {
     const { reason, excluded } = parting;
+    if (reason === "no_table" && isOnDevice(code)) return <ErrorPage why={t("goodbye.not_on_device")} />;
     const why = [
       !(excluded && reason === "screens_closed") &&
         t(hasMessage(`goodbye.${reason}`) ? `goodbye.${reason}` : "error.unknown"),
@@ -201,6 +204,7 @@ export function TableScreen({ code, tv }: Props) {
       </ErrorPage>
     );
   }
+  if (serverless && !token) return <ErrorPage why={t("goodbye.not_on_device")} />;
   if (!tv && (transfer || !token)) {
     return (
       <Lazy feature="join">

@@ -30,7 +30,12 @@ export const offlinePlay = stored<boolean | null>("offline-play", null);
 export const usesDevice = () => serverless || offlinePlay.value !== null;
 
 /** A server's codes have no vowel. */
-export const isOnDevice = (code: string) => serverless || (usesDevice() && code.startsWith("O"));
+export const isDeviceCode = (code: string) => code.startsWith("O");
+
+export const isOnDevice = (code: string) => serverless || (usesDevice() && isDeviceCode(code));
+
+/** Only a server's "no such table" is final. A browser's storage may fail to open once, and a static site may share an origin with a server. */
+export const isGoneForGood = (code: string) => !serverless && !isDeviceCode(code);
 
 export const device = () => loadedFeatures.peek().device as Device;
 

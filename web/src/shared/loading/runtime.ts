@@ -24,6 +24,8 @@ export const versionCache = (build: string) => `${new URL(siteRoot).pathname.sli
 export const WHOLE = assetUrl(`whole-${manifest.build}`);
 export const isKept = async () => !!(await globalThis.caches?.match(WHOLE).catch(() => undefined));
 
+/** Without a byte. */
+const STALLED_MS = 30_000;
 /** Bytes so far, by the file's name. */
 const received = signal<Record<string, number>>({});
 const downloads = new Map<string, Promise<Blob>>();
@@ -46,14 +48,20 @@ export function shareReceived(wanted: Download[]): number {
 async function fetchWhole({ name, size }: Download): Promise<Blob> {
   const url = assetUrl(name);
   const kept = await globalThis.caches?.match(url).catch(() => undefined);
-  const reader = (kept ?? (await fetch(url))).body?.getReader();
+  const giveUp = new AbortController();
+  const wait = () => setTimeout(() => giveUp.abort(), STALLED_MS);
+  let waiting = wait();
+  const reader = (kept ?? (await fetch(url, { signal: giveUp.signal }))).body?.getReader();
   const chunks: BlobPart[] = [];
   let bytes = 0;
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    clearTimeout(waiting);
+    waiting = wait();
     chunks.push(read.value);
     bytes += read.value.length;
     received.value = { ...received.peek(), [name]: bytes };
   }
+  clearTimeout(waiting);
   if (bytes !== size) throw new Error(`${name} has ${bytes} of ${size} bytes`);
   const whole = new Blob(chunks);
   // Whether it could be kept shows when the whole version is.

@@ -44,7 +44,10 @@ export function Credit() {
     <p class="credit">
       {t("credit.authors")} <a href="https://www.secrethitler.com/">secrethitler.com</a>.{" "}
       {t("credit.changes")} <a href="https://creativecommons.org/licenses/by-nc-sa/4.0/">CC BY-NC-SA 4.0</a>.{" "}
-      <a href={`${siteRoot}third-party-licenses.txt`}>{t("credit.libraries")}</a>.
+      <a href={`${siteRoot}third-party-licenses.txt`} target="_blank" rel="noopener">
+        {t("credit.libraries")}
+      </a>
+      .
     </p>
   );
 }
