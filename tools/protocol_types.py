@@ -11,11 +11,15 @@ import msgspec
 from msgspec import inspect as mi
 
 from secret_hitler.browser import messages
+from secret_hitler.club import commands as club_commands
+from secret_hitler.club import model as club
+from secret_hitler.club import story, views
 from secret_hitler.engine import actions, errors, events, terms
 from secret_hitler.engine.powers import POWERS
 from secret_hitler.engine.roles import ROLES, has_won
 from secret_hitler.engine.variants import EXTRA_POWERS, VARIANTS
 from secret_hitler.host.protocol import http, socket
+from secret_hitler.server.clubs import protocol as clubs
 from secret_hitler.study.model import Lesson, LessonId, Puzzle, PuzzleIndex, Theme
 from secret_hitler.study.progress import Level
 from secret_hitler.study.replay.model import ActKind, BoxReplay, Replay
@@ -59,6 +63,10 @@ ALIASES: dict[str, Any] = {
     "Command": commands.Command,
     "ClientFrame": socket.ClientFrame,
     "ServerFrame": socket.ServerFrame,
+    "Way": club.Way,
+    "ClubPreset": club.ClubPreset,
+    "HonourKind": story.HonourKind,
+    "ClubCommand": club_commands.ClubCommand,
     "StorageState": messages.StorageState,
     "ToWorker": messages.ToWorker,
     "FromWorker": messages.FromWorker,
@@ -66,6 +74,9 @@ ALIASES: dict[str, Any] = {
 # The client may leave out a default in what it sends; the server never does.
 REQUESTS = {
     *get_args(socket.ClientFrame),
+    *get_args(club_commands.ClubCommand),
+    clubs.FoundClub,
+    clubs.ClaimSeat,
     http.Join,
     http.Open,
     http.Knock,
@@ -162,6 +173,14 @@ def source() -> str:
         Puzzle,
         PuzzleIndex,
         Lesson,
+        views.ClubView,
+        views.GameView,
+        story.SeasonStory,
+        story.MemberRecord,
+        clubs.FoundClub,
+        clubs.ClubCard,
+        clubs.ClaimSeat,
+        clubs.TableProgress,
         *(body for body in bodies if body.__module__ == http.__name__),
     ]:
         writer.spell(mi.type_info(struct))

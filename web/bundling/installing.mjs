@@ -38,6 +38,7 @@ export async function installing(root) {
   return {
     files: [
       ...icons,
+      { path: "preview.jpg", contents: await readFile(path.join(root, "src/shared/art/preview.jpg")) },
       { path: "sw.js", contents: worker.outputFiles[0].contents },
       { path: "manifest.json", contents: JSON.stringify(description) },
     ],

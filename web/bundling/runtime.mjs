@@ -9,7 +9,7 @@ import { shortHash } from "./hash.mjs";
 
 const READER = "talk/reader/weights.npz";
 /** The parts of the package that need a server or a terminal. */
-const ELSEWHERE = /^(server|cli|lab|__main__)\b|__pycache__|NOTICE$/;
+const ELSEWHERE = /^(server|cli|lab|club|__main__)\b|__pycache__|NOTICE$/;
 
 async function filesIn(folder) {
   const names = await readdir(folder, { recursive: true });

@@ -4,6 +4,7 @@ import { Offline } from "./features/front/Offline";
 import { useInstalling } from "./features/front/useInstalling";
 import { Lazy } from "./features/Lazy";
 import { TableScreen } from "./features/table/TableScreen";
+import { clubTonight, inAGame } from "./session/club";
 import { hash, path } from "./shared/browser/router";
 import { serverless } from "./shared/browser/site";
 import { usesDevice } from "./shared/http/hosts";
@@ -16,9 +17,10 @@ function Screen() {
   // The server has redirected every other spelling of a page's address.
   const [, section, id, ...rest] = path.value.split("/");
   const notFound = <ErrorPage why={t("error.not_found")} />;
-  if (rest.length || (id && !["t", "tv", "replays", "puzzles", "learn"].includes(section ?? "")))
+  if (rest.length || (id && !["t", "tv", "replays", "puzzles", "learn", "clubs"].includes(section ?? "")))
     return notFound;
-  if (serverless && ["tv", "tables", "leaderboard", "moved"].includes(section ?? "")) return notFound;
+  if (serverless && ["tv", "tables", "leaderboard", "moved", "clubs"].includes(section ?? ""))
+    return notFound;
   if (id && (section === "t" || section === "tv")) {
     return <TableScreen key={path.value} code={id.toUpperCase()} tv={section === "tv"} />;
   }
@@ -43,6 +45,12 @@ function Screen() {
     case "box":
       return (
         <Lazy feature="party">{({ PartyPage }) => <PartyPage key={section} box={section === "box"} />}</Lazy>
+      );
+    case "clubs":
+      return (
+        <Lazy feature="club">
+          {({ ClubPage, ClubsPage }) => (id ? <ClubPage key={id} link={id} /> : <ClubsPage />)}
+        </Lazy>
       );
     case "sets":
       return <Lazy feature="sets">{({ SetPage }) => <SetPage />}</Lazy>;
@@ -76,12 +84,15 @@ function Screen() {
 export function App() {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   useInstalling();
+  const awaited =
+    !serverless && !inAGame.value && !path.value.startsWith("/clubs/") && clubTonight.value?.club;
   if (error) return <FatalError why={t("breakdown.crashed")} reload={t("breakdown.reload")} />;
   return (
     <>
       {!serverless && <Offline />}
       {usesDevice() && <Lazy feature="device">{({ DeviceStatus }) => <DeviceStatus />}</Lazy>}
       <Screen />
+      {awaited && <Lazy feature="club">{({ Follower }) => <Follower key={awaited} id={awaited} />}</Lazy>}
       <Toasts />
     </>
   );

@@ -13,6 +13,7 @@ from ..host.simple_log import SimpleLog, Store
 from ..host.tables.table_driver import TableDriver
 from ..host.workers import Workers, in_place
 from ..table.model.changes import Entry
+from ..table.model.club_game import ClubGame
 
 _T = TypeVar("_T")
 
@@ -29,6 +30,7 @@ class _AnnouncedLog(SimpleLog):
         *,
         profile: str | None = None,
         finished: FinishedGame | None = None,
+        for_club: ClubGame | None = None,
     ) -> None:
         await super().append(code, entry, finished=finished)
         self._announce(code)

@@ -63,12 +63,14 @@ class Limits:
         # At once, and then per minute. By address.
         self.requests = rate("requests", 600, 1_800)
         self.tables = rate("new tables", 40, 4)
-        self.profiles = rate("new profiles", 40, 1)
+        self.profiles = rate("new profiles", 200, 1)  # a club's first evening
+        self.clubs = rate("new clubs", 10, 1)
         self.wrong_codes = rate("wrong codes", 50, 12)
         self.replays = rate("replays", 60, 30)
         self.progress = rate("saves of progress", 120, 60)
         # By member, or by address for those without a token.
         self.commands = rate("commands", 200, 1_200)
+        self.club_commands = rate("commands to clubs", 300, 120)
         self.chat = rate("messages", 15, 60)
 
     @contextmanager
@@ -78,6 +80,6 @@ class Limits:
         try:
             yield
         except Refused as refused:
-            if refused.code in ("no_table", "bad_token", "bad_transfer", "bad_profile"):
+            if refused.code in ("no_table", "bad_token", "bad_transfer", "bad_profile", "no_club"):
                 self.wrong_codes.spend(address)
             raise

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from ..engine.terms import Outcome
 from ..table.model.changes import Entry, Receipt, Speech
+from ..table.model.club_game import ClubGame
 from ..table.model.options import Preset
 
 
@@ -54,10 +55,12 @@ class Log(Protocol):
         *,
         profile: str | None = None,
         finished: FinishedGame | None = None,
+        for_club: ClubGame | None = None,
     ) -> None:
         """Makes the entry durable together with all that it entails, or raises `Conflict`.
 
         `profile` is that of the entry's speaker, and `finished` is the game that it ends.
+        `for_club` is what that means to the table's club.
         """
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:

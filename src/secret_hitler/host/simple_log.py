@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ..table.model.changes import Closed, Entry, Erased, Receipt, Spoke
+from ..table.model.club_game import ClubGame
 from .log import Conflict, FinishedGame, LogGap, StoredSpeech
 
 _LAST_SEQ = 10**8 - 1
@@ -54,6 +55,7 @@ class SimpleLog:
         *,
         profile: str | None = None,
         finished: FinishedGame | None = None,
+        for_club: ClubGame | None = None,
     ) -> None:
         entries = [entry]
         if erasures := [one for one in entry.changes if isinstance(one, Erased | Closed)]:

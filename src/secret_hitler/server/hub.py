@@ -12,6 +12,7 @@ from ..host.monitoring import background
 from ..host.protocol.http import Address
 from ..host.tables.live import LiveTable
 from ..host.tables.table_driver import TableDriver
+from .clubs.office import Office
 from .cluster import relaying
 from .listing import Publisher
 from .metrics import SOCKETS, TABLES
@@ -43,6 +44,7 @@ class Hub(Host):
             model=Service(endpoint, checking=workers.hearing) if endpoint else None,
         )
         self.store = store
+        self.clubs = Office(store.clubs, Threads("clubs", at_once=1))
         self.push = Sender(store, settings)
         self.address: Address | None = None
         self.publishing = background("the list of tables")

@@ -16,10 +16,12 @@ export interface Features {
   notices: typeof import("./notices");
   offline: typeof import("./offline");
   voice: typeof import("./voice");
+  club: typeof import("./club");
   device: typeof import("./device");
   ending: typeof import("./ending");
   join: typeof import("./join");
   leaderboard: typeof import("./leaderboard");
+  ledger: typeof import("./ledger");
   lobby: typeof import("./lobby");
   log: typeof import("./log");
   members: typeof import("./members");

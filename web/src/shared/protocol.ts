@@ -16,7 +16,7 @@ export type Rule = "already_investigated" | "claim_not_open" | "dead" | "game_ov
 
 export type Variant = "merlin" | "monarchist" | "no_chaos" | "percival" | "silent" | "spare_hitler";
 
-export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad_name" | "bad_origin" | "bad_profile" | "bad_subscription" | "bad_text" | "bad_token" | "bad_transfer" | "barred" | "box_bots" | "chaos_level" | "claim_not_open" | "dead" | "deck_too_large" | "deck_too_small" | "fascist_count" | "game_over" | "game_running" | "government_silent" | "held_another_seat" | "internal" | "malformed" | "name_needed" | "needs_merlin" | "no_game" | "no_member" | "no_table" | "no_whispers" | "not_found" | "not_host" | "not_offered" | "not_rateable" | "not_seated" | "not_volunteer" | "not_your_turn" | "nothing_to_reclaim" | "paused" | "player_count" | "rate_limited" | "reading_stands" | "same_ballot" | "seat_not_absent" | "silent_game" | "spells_claim" | "stale_prompt" | "starting_track" | "table_closed" | "table_full" | "table_locked" | "target_dead" | "target_self" | "target_teammate" | "term_limited" | "threshold" | "tile_not_held" | "too_few_fascists" | "too_few_players" | "too_large" | "too_many_executions" | "too_many_sockets" | "too_many_watchers" | "too_soon" | "track_length" | "unavailable" | "unfitting" | "veto_locked" | "veto_refused" | "wrong_phase";
+export type Code = "already_investigated" | "already_seated" | "bad_file" | "bad_name" | "bad_origin" | "bad_profile" | "bad_result" | "bad_subscription" | "bad_text" | "bad_token" | "bad_transfer" | "barred" | "box_bots" | "chaos_level" | "claim_not_open" | "club_full" | "dead" | "deck_too_large" | "deck_too_small" | "fascist_count" | "game_over" | "game_running" | "government_silent" | "held_another_seat" | "internal" | "last_organiser" | "malformed" | "name_needed" | "name_taken" | "needs_merlin" | "no_club" | "no_game" | "no_member" | "no_table" | "no_whispers" | "not_found" | "not_host" | "not_offered" | "not_organiser" | "not_rateable" | "not_seated" | "not_volunteer" | "not_your_turn" | "nothing_to_reclaim" | "paused" | "player_count" | "rate_limited" | "reading_stands" | "round_running" | "same_ballot" | "seat_not_absent" | "silent_game" | "spells_claim" | "stale_prompt" | "starting_track" | "table_closed" | "table_full" | "table_locked" | "target_dead" | "target_self" | "target_teammate" | "term_limited" | "threshold" | "tile_not_held" | "too_few_fascists" | "too_few_here" | "too_few_players" | "too_large" | "too_many_executions" | "too_many_sockets" | "too_many_watchers" | "too_soon" | "track_length" | "unavailable" | "unfitting" | "veto_locked" | "veto_refused" | "wrong_phase";
 
 export type Preset = "custom" | "official" | "rebalanced";
 
@@ -53,6 +53,14 @@ export type Command = Act | Chat | Say | Mean | Withdraw | AddBot | AddSharer | 
 export type ClientFrame = Hello | Ping | Typing | Skipped | Suggest | JoinVoice | Signal | Act | Chat | Say | Mean | Withdraw | AddBot | AddSharer | ShowHands | RecordAnswer | Remove | Arrange | Configure | MakeHost | Start | Rematch | Sit | ChangePortrait | Rename | Mute | Leave | Nudge | Pause | VoteRedeal | Volunteer | HandOver | Reclaim;
 
 export type ServerFrame = Welcome | State | Ack | ErrorFrame | Pong | Typing | Suggestions | Voice | Signal | Goodbye;
+
+export type Way = "box" | "one_phone" | "phones";
+
+export type ClubPreset = "official" | "rebalanced";
+
+export type HonourKind = "champion" | "deceiver" | "fascist" | "hitler" | "liberal" | "regular";
+
+export type ClubCommand = JoinClub | LeaveClub | Attend | RenameMember | AddMember | FreeName | Promote | RemoveMember | ConfigureClub | ReplaceLink | BeginSeason | BeginTournament | SeatRound | EndEvening | EnterResult | VoidResult;
 
 export type StorageState = "failing" | "saving" | "unsaved";
 
@@ -784,6 +792,7 @@ export interface TableInfo {
   expert_for_master: boolean;
   language_model: boolean;
   has_scenes: boolean;
+  club: string | null;
 }
 
 export interface Sharer {
@@ -1045,6 +1054,108 @@ export interface Goodbye {
   excluded?: "barred" | "table_locked";
 }
 
+export interface JoinClub {
+  type: "join";
+  name: string;
+  device?: string | null;
+}
+
+export interface LeaveClub {
+  type: "leave";
+}
+
+export interface Attend {
+  type: "attend";
+  here?: boolean;
+  member?: number | null;
+}
+
+export interface RenameMember {
+  type: "rename";
+  name: string;
+  member?: number | null;
+}
+
+export interface AddMember {
+  type: "add_member";
+  name: string;
+}
+
+export interface FreeName {
+  type: "free_name";
+  member: number;
+}
+
+export interface Promote {
+  type: "promote";
+  member: number;
+  organiser?: boolean;
+}
+
+export interface RemoveMember {
+  type: "remove";
+  member: number;
+  bar?: boolean;
+}
+
+export interface ConfigureClub {
+  type: "configure";
+  name?: string;
+  listed?: boolean;
+  preset?: ClubPreset;
+}
+
+export interface ReplaceLink {
+  type: "replace_link";
+}
+
+export interface BeginSeason {
+  type: "begin_season";
+  name: string;
+  after: number;
+}
+
+export interface BeginTournament {
+  type: "begin_tournament";
+  rounds: number;
+  final_seats: number;
+}
+
+export interface SeatRound {
+  type: "seat_round";
+  after: string;
+  way?: Way;
+  anyway?: boolean;
+}
+
+export interface EndEvening {
+  type: "end_evening";
+}
+
+export interface ScoredSeat {
+  member: number | null;
+  role: Role;
+  bot: boolean;
+}
+
+export interface Scoresheet {
+  seats: ScoredSeat[];
+  reason: Reason;
+}
+
+export interface EnterResult {
+  type: "enter_result";
+  id: string;
+  score: Scoresheet;
+  table?: string | null;
+}
+
+export interface VoidResult {
+  type: "void_result";
+  id: string;
+  void?: boolean;
+}
+
 export interface HostRequest {
   type: "request";
   id: number;
@@ -1304,6 +1415,145 @@ export interface LessonStep {
 export interface Lesson {
   id: LessonId;
   steps: LessonStep[];
+}
+
+export interface MemberView {
+  name: string;
+  organiser: boolean;
+  has_device: boolean;
+  membership: "barred" | "erased" | "member" | "removed";
+}
+
+export interface Season {
+  name: string;
+  began_at: number;
+}
+
+export interface TableView {
+  code: string;
+  members: number[];
+  own_devices: number[];
+  bots: number;
+  score: Scoresheet | null;
+}
+
+export interface ClubStanding {
+  member: number;
+  points: number;
+  wins: number;
+  games: number;
+}
+
+export interface TournamentView {
+  rounds: number;
+  final_seats: number;
+  finalists: number[];
+  liberal_chances: number[];
+  over: boolean;
+}
+
+export interface EveningView {
+  began_at: number;
+  present: number[];
+  round: number;
+  way: Way;
+  tables: TableView[];
+  standings: ClubStanding[];
+  tournament: TournamentView | null;
+}
+
+export interface ClubView {
+  id: string;
+  link: string;
+  version: string;
+  name: string;
+  listed: boolean;
+  preset: ClubPreset;
+  members: MemberView[];
+  seasons: Season[];
+  evening: EveningView | null;
+  games: number;
+  you: number | null;
+}
+
+export interface Amendment {
+  kind: "corrected" | "entered" | "restored" | "voided";
+  at: number;
+  by: number | null;
+  before: Scoresheet | null;
+}
+
+export interface GameView {
+  id: string;
+  number: number;
+  at: number;
+  score: Scoresheet;
+  points: number[];
+  replay: string | null;
+  counts: boolean;
+  void: boolean;
+  amendments: Amendment[];
+}
+
+export interface Honour {
+  kind: HonourKind;
+  members: number[];
+  count: number;
+}
+
+export interface TournamentWon {
+  at: number;
+  member: number;
+}
+
+export interface SeasonStory {
+  standings: ClubStanding[];
+  honours: Honour[];
+  tournaments: TournamentWon[];
+  liberal_chances: number[];
+}
+
+export interface RoleRecord {
+  role: Role;
+  wins: number;
+  games: number;
+}
+
+export interface Pairing {
+  member: number;
+  count: number;
+}
+
+export interface MemberRecord {
+  roles: RoleRecord[];
+  wins_with: Pairing[];
+  fools: Pairing[];
+  fooled_by: Pairing[];
+}
+
+export interface FoundClub {
+  name: string;
+  organiser: string;
+  device?: string | null;
+}
+
+export interface ClubCard {
+  link: string;
+  name: string;
+  tonight: number;
+}
+
+export interface ClaimSeat {
+  code: string;
+  anyway?: boolean;
+}
+
+export interface TableProgress {
+  code: string;
+  stage: Stage;
+  round: number;
+  liberal_policies: number;
+  fascist_policies: number;
 }
 
 export interface Problem {

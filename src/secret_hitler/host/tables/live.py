@@ -142,10 +142,13 @@ class LiveTable:
         check_room(table, changes, context.now)
         entry = Entry(table.seq + 1, context.now, changes, receipt)
         finished = results.finished_by(table, entry)
+        for_club = results.for_club(table, entry, finished) if table.club else None
         profile = table.members[receipt.member].profile if receipt else None
         # If the commit fails or is cancelled, only the log knows whether it landed.
         self.behind = True
-        await self._log.append(table.code, entry, profile=profile, finished=finished)
+        await self._log.append(
+            table.code, entry, profile=profile, finished=finished, for_club=for_club
+        )
         self._apply([entry])
 
     async def _read_log(self) -> bool:

@@ -7,8 +7,10 @@ from ...engine.events import Ended
 from ...engine.history import History
 from ...formats.gamefile import is_move, write_game
 from ...formats.holders import Holder
+from ...table.box.game import answered
 from ...table.commands.ratings import removals
-from ...table.model.changes import Entry, Played, TimedOut
+from ...table.model.changes import Entry, Played, Recorded, TimedOut
+from ...table.model.club_game import ClubGame, club_game
 from ...table.model.match import STAND_IN, Match, Tenure
 from ...table.model.playing import tenure_now
 from ...table.model.table import Table
@@ -63,6 +65,19 @@ def finished_by(table: Table, entry: Entry) -> FinishedGame | None:
         file=write_game(whole, match.replay, names, holders_of(match, tenures)),
         removed=removals(match),
     )
+
+
+def for_club(table: Table, entry: Entry, finished: FinishedGame | None) -> ClubGame | None:
+    """The result that this entry, not yet applied, would bring or take back."""
+    if finished and (match := table.match):
+        tenures = map(match.result_for, range(len(match.seats)))
+        players = [tenure.member if tenure else None for tenure in tenures]
+        return club_game(table, entry.at, finished.outcome, players, match.history.rounds())
+    if isinstance(change := entry.changes[-1], Recorded) and (box := table.recording):
+        after = answered(box.game, change.answer) if change.answer else box.states[-2]
+        if after.result != box.game.result:
+            return club_game(table, entry.at, after.result, box.members, after.rounds)
+    return None
 
 
 def holders_of(match: Match, tenures: Sequence[Tenure]) -> Sequence[Holder]:

@@ -5,7 +5,7 @@ import unicodedata
 
 from ...host import credentials
 
-WITH_PARTS = ("replays", "puzzles", "learn")
+WITH_PARTS = ("replays", "puzzles", "learn", "clubs")
 SECTIONS = (
     *("tv", "tables", "profile", "leaderboard", "rules", "solo", "games", "phone", "box", "moved"),
     *("sets", *WITH_PARTS),

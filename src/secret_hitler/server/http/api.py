@@ -18,10 +18,10 @@ from ..rates import address_of
 Handler = Callable[[Request[Hub]], Awaitable[object]]
 
 _CODES: dict[int, tuple[Code, ...]] = {
-    400: ("malformed", "bad_name", "bad_text", "bad_file", "bad_subscription"),
+    400: ("malformed", "bad_name", "bad_text", "bad_file", "bad_subscription", "bad_result"),
     401: ("bad_token", "bad_profile", "bad_transfer"),
-    403: ("bad_origin", "barred"),
-    404: ("not_found", "no_table"),
+    403: ("bad_origin", "barred", "not_organiser"),
+    404: ("not_found", "no_table", "no_club"),
     410: ("table_closed",),
     413: ("too_large",),
     429: ("rate_limited",),

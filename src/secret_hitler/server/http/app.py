@@ -9,6 +9,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from ...host.api.routes import ROUTES
 from ...table.errors import Refused
+from ..clubs import routes as clubs
 from ..hub import Hub
 from ..profiles import routes as profiles
 from ..push import routes as push
@@ -25,6 +26,17 @@ _SERVERS_OWN: dict[str, Handler] = {
     "GET /api/profile/export": profiles.export,
     "POST /api/profile/progress": profiles.add_progress,
     "GET /api/leaderboard": profiles.leaderboard,
+    "GET /api/profile/clubs": clubs.own,
+    "GET /api/clubs": clubs.listed,
+    "POST /api/clubs": clubs.found,
+    "GET /api/clubs/{link}": clubs.read,
+    "POST /api/clubs/{link}": clubs.command,
+    "DELETE /api/clubs/{link}": clubs.delete,
+    "POST /api/clubs/{link}/seat": clubs.claim_seat,
+    "GET /api/clubs/{link}/tables": clubs.progress,
+    "GET /api/clubs/{link}/season": clubs.season,
+    "GET /api/clubs/{link}/games": clubs.games,
+    "GET /api/clubs/{link}/record": clubs.record,
     "GET /api/push": push.public_key,
     "PUT /api/tables/{code}/push": push.subscribe,
     "DELETE /api/tables/{code}/push": push.unsubscribe,
@@ -41,6 +53,8 @@ def create_app(hub: Hub) -> Starlette:
             # These need more of HTTP than a handler is given.
             Route("/api/tables/{code}/socket", site.socket_without_upgrade),
             Route("/api/tables/{code}/qr.svg", invitations.qr_code),
+            Route("/api/clubs/{link}/results.csv", clubs.spreadsheet),
+            Route("/api/clubs/{link}/qr.svg", invitations.qr_code),
             Route("/api/site", site.site),
             Route("/address.json", site.signed_address),
             Route("/metrics", site.metrics),

@@ -1,4 +1,4 @@
-"""How people find a table: the public list, and a QR code."""
+"""How people find a table or a club: the public list, and a QR code."""
 
 import io
 import re
@@ -12,6 +12,7 @@ from starlette.responses import Response
 from ...host.api.request import Request
 from ...host.protocol.http import Listing
 from ...table.errors import Refused
+from ..clubs.routes import link_of
 from ..hub import Hub
 from .api import hub_of, request_of
 
@@ -30,7 +31,10 @@ async def qr_code(request: requests.Request) -> Response:
     origin = origin or str(request.base_url).rstrip("/")
     if not _ORIGIN.fullmatch(origin):
         raise Refused("malformed", "An origin looks like https://example.org:8000.")
-    live, svg = await request_of(request).table(), io.BytesIO()
-    qr = segno.make_qr(f"{origin}/t/{live.table.code}")
+    asked, svg = request_of(request), io.BytesIO()
+    if "link" in request.path_params:
+        qr = segno.make_qr(f"{origin}/clubs/{await link_of(asked)}")
+    else:
+        qr = segno.make_qr(f"{origin}/t/{(await asked.table()).table.code}")
     qr.save(svg, kind="svg", border=2, light="#fff", omitsize=True)
     return Response(svg.getvalue(), media_type="image/svg+xml")

@@ -4,13 +4,16 @@ from urllib.parse import quote
 from wsgiref.headers import Headers
 
 from servestatic import ServeStaticASGI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from ...table.errors import Refused
-from ..client_files import BESIDE_THE_PAGE, STATIC, borrowed_assets
+from ..client_files import BESIDE_THE_PAGE, STATIC, borrowed_assets, client_build
 from .addresses import SECTIONS, WITH_PARTS, page_meant
+from .previews import PICTURE, page_with_preview
 
 _PAGES = (
     "/",
@@ -19,6 +22,7 @@ _PAGES = (
     *(f"/{name}" for name in SECTIONS),
     *(f"/{name}/{{id}}" for name in WITH_PARTS),
 )
+_PREVIEWED = ("/t/", "/replays/", "/clubs/")
 _FOR_PROGRAMS = ("/api/", "/healthz/", "/metrics/")
 
 
@@ -31,7 +35,7 @@ def routes() -> list[Route]:
     return [
         *(Route(path, _Page(files), methods=["GET"]) for path in _PAGES),
         Route("/assets/{name}", files, methods=["GET"]),
-        *(Route(f"/{name}", files, methods=["GET"]) for name in BESIDE_THE_PAGE),
+        *(Route(f"/{name}", files, methods=["GET"]) for name in (*BESIDE_THE_PAGE, PICTURE)),
     ]
 
 
@@ -56,10 +60,13 @@ class _Page:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         meant = page_meant(scope["path"])
-        if meant and scope["path"] in (meant, meant.lower()):
-            await self._files({**scope, "path": "/index.html"}, receive, send)
-        else:
+        if not meant or scope["path"] not in (meant, meant.lower()):
             await unrouted(scope, receive, send)
+        elif meant.startswith(_PREVIEWED) and client_build():
+            page = await page_with_preview(Request(scope), meant)
+            await GZipMiddleware(page)(scope, receive, send)
+        else:
+            await self._files({**scope, "path": "/index.html"}, receive, send)
 
 
 def _headers(headers: Headers, path: str, url: str) -> None:

@@ -12,6 +12,8 @@ from ...study.progress import Progress
 from ...table.commands.validation import clean_name
 from ...table.errors import Refused
 from ...table.model.changes import Erased
+from ..clubs import routes as clubs
+from ..clubs.protocol import ExportWithClubs
 from ..hub import Hub
 from . import queries
 
@@ -33,11 +35,12 @@ async def read(request: Request[Hub]) -> http.Profile:
     return profile
 
 
-async def export(request: Request[Hub]) -> http.Export:
+async def export(request: Request[Hub]) -> ExportWithClubs:
     store, profile = request.host.store, await read(request)
     said = await store.log.said_under(profile.id)
     progress = await store.profiles.add_progress(profile.id, Progress())
-    return http.Export(profile, exported(said), progress)
+    own_clubs = await clubs.exported(request.host, profile.id)
+    return ExportWithClubs(profile, exported(said), progress, own_clubs)
 
 
 async def add_progress(request: Request[Hub]) -> Progress:
@@ -52,6 +55,7 @@ async def delete(request: Request[Hub]) -> None:
     # Through each table's log, so that the chat also leaves the screens that show it.
     for code, member in await hub.store.log.speakers_under(profile.id):
         await _erase(hub, code, member)
+    await hub.clubs.erase(profile.id)
     await hub.store.profiles.delete(profile.id)
     # Tables in other processes, or in none, find out before their next deal.
     for driver in list(hub.drivers.values()):

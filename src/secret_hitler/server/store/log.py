@@ -10,8 +10,9 @@ from sqlalchemy import Connection, and_, bindparam, delete, insert, select
 
 from ...host.log import Conflict, FinishedGame, LogGap, StoredSpeech
 from ...table.model.changes import Closed, Entry, Erased, Receipt, Spoke
+from ...table.model.club_game import ClubGame
 from ..metrics import COMMITS, GAMES
-from . import archive
+from . import archive, clubs
 from .batching import Batcher
 from .database import Database
 from .rows import entry_of, log_row, speech_json, speech_of, to_json
@@ -59,6 +60,7 @@ class Log:
         *,
         profile: str | None = None,
         finished: FinishedGame | None = None,
+        for_club: ClubGame | None = None,
     ) -> None:
         def write(connection: Connection) -> None:
             self._insert(connection, code, entry)
@@ -66,10 +68,12 @@ class Log:
                 _write_chat(connection, code, entry.seq, change, profile)
             if finished:
                 archive.file(self._database, connection, code, finished)
+            if for_club:
+                clubs.file(connection, for_club)
 
         began = perf_counter()
         about_chat = [change for change in entry.changes if isinstance(change, _AboutChat)]
-        if about_chat or finished:
+        if about_chat or finished or for_club:
             await self._database.run(write)
         else:
             await self._batcher.insert(log_row(code, entry))

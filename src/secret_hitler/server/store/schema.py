@@ -121,3 +121,34 @@ keys = Table(
     Column("purpose", Text, primary_key=True),
     Column("pem", Text, nullable=False),
 )
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("changed", Integer, nullable=False),  # how often its body has been written
+    Column("scored", Integer, nullable=False),  # how often one of its results has
+    Column("body", Text, nullable=False),  # JSON
+    Index("clubs_by_link", "link", unique=True),
+)
+
+club_members = Table(
+    "club_members",
+    metadata,
+    Column("profile", Text, primary_key=True),
+    Column("club", Text, primary_key=True),
+    Index("club_members_by_club", "club"),
+)
+
+club_results = Table(
+    "club_results",
+    metadata,
+    Column("club", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("scored", Integer, nullable=False),  # its club's count, when this was last written
+    Column("body", Text, nullable=False),  # JSON
+    Index("club_results_by_age", "club", "scored"),
+)

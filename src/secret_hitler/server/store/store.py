@@ -12,6 +12,7 @@ from threading import Thread
 
 from ...host.log import Unavailable
 from .archive import Archive
+from .clubs import Clubs
 from .database import Database, outages
 from .directory import Directory
 from .downtimes import Downtimes
@@ -35,6 +36,7 @@ class Store:
         self.downtimes = Downtimes(database)
         self.directory = Directory(database)
         self.profiles = Profiles(database)
+        self.clubs = Clubs(database)
         self.subscriptions = Subscriptions(database)
         self.health = Health(database)
 

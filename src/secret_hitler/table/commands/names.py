@@ -29,16 +29,16 @@ _LOOKALIKES = str.maketrans(
 
 def distinct(name: str, table: Table, besides: Member | None = None) -> str:
     """A name is no identity, so a second Ana is welcome, as "Ana (2)"."""
-    taken = {_as_read(member.name) for member in table.active_members if member is not besides}
+    taken = {as_read(member.name) for member in table.active_members if member is not besides}
     variants = (name if n == 1 else f"{name} ({n})" for n in count(1))
-    return next(variant for variant in variants if _as_read(variant) not in taken)
+    return next(variant for variant in variants if as_read(variant) not in taken)
 
 
 def draw_aliases(table: Table, players: int, random: Random) -> tuple[str, ...]:
     """None from the last few games, and none that is a player's real name."""
-    taken = {*map(_as_read, (*table.aliases_used, *(member.name for member in table.lineup)))}
-    return tuple(random.sample([a for a in ALIASES if _as_read(a) not in taken], players))
+    taken = {*map(as_read, (*table.aliases_used, *(member.name for member in table.lineup)))}
+    return tuple(random.sample([a for a in ALIASES if as_read(a) not in taken], players))
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
     return _BLANK.sub("", unicodedata.normalize("NFKC", name)).translate(_LOOKALIKES).casefold()

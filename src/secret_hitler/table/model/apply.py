@@ -101,6 +101,8 @@ def _apply(table: Table, change: c.Change, at: float) -> None:
             )
         case c.TokenReplaced():
             membership.move_device(table, members[change.member], change)
+        case c.OpenedForClub():
+            table.club = change
         case c.Closed():
             table.closed = True
         case _:

@@ -199,6 +199,12 @@ class TokenReplaced(_Change, frozen=True, tag="token_replaced"):
     device: str | None
 
 
+class OpenedForClub(_Change, frozen=True, tag="opened_for_club"):
+    club: str
+    evening: int
+    members: tuple[int, ...]  # the club's numbers for the table's first members
+
+
 class Closed(_Change, frozen=True, tag="closed"):
     pass
 
@@ -234,6 +240,7 @@ Change = (
     | Erased
     | TransferOffered
     | TokenReplaced
+    | OpenedForClub
     | Closed
 )
 

@@ -9,6 +9,7 @@ from ...engine.rules import Rules
 from ...talk.characters import CHARACTERS, Character
 from ...talk.phrases import Phrase
 from ..errors import Refused
+from .changes import OpenedForClub
 from .lines import Post
 from .match import Match
 from .member import Member
@@ -35,6 +36,7 @@ class Table(Struct):
     scored: list[Person] = field(default_factory=list)
     host: Member | None = None
     options: Options = Options()
+    club: OpenedForClub | None = None
     was_listed: bool = False  # so strangers may be here
     was_slow: bool = False
     match: Match | None = None

@@ -67,6 +67,7 @@ def table_info(table: Table, context: Context, for_watchers: bool = False) -> Ta
         and not (rules and is_standard(rules)),
         language_model=context.language_model,
         has_scenes=table.has_scenes,
+        club=table.club.club if table.club else None,
     )
 
 

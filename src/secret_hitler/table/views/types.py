@@ -101,6 +101,7 @@ class TableInfo(Struct, frozen=True):
     expert_for_master: bool  # a master is seated, and was not trained for these rules
     language_model: bool  # the players' chat goes to one
     has_scenes: bool  # its frames may bring `scenes`
+    club: str | None  # the id of the club that seated it
 
 
 class Barred(Struct, frozen=True):

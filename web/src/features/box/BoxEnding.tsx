@@ -10,6 +10,7 @@ import { ConfirmButton } from "../../shared/ui/ConfirmButton";
 import { Button, Form, Select } from "../../shared/ui/controls";
 import { tellHighlight } from "../../shared/words/highlights";
 import { t } from "../../shared/words/language";
+import { Lazy } from "../Lazy";
 import { Scores } from "../members/Scores";
 import { Undo } from "./Recorder";
 import { useBox } from "./useBox";
@@ -89,7 +90,7 @@ function Story({ roles }: { roles: Role[] }) {
 }
 
 export function BoxEnding() {
-  const { box, scene, you, send } = useBox();
+  const { table, box, scene, you, send } = useBox();
   const { outcome } = box;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a watcher has nothing else here to scroll by
@@ -105,6 +106,7 @@ export function BoxEnding() {
       ) : (
         <Story roles={outcome?.roles ?? []} />
       )}
+      {!box.question && table.club && <Lazy feature="club">{({ BackToClub }) => <BackToClub />}</Lazy>}
       {you.host && (
         <div class="confirm">
           <Undo />

@@ -16,6 +16,7 @@ import { hasWon } from "../../shared/rules";
 import { Button } from "../../shared/ui/controls";
 import { useRequest } from "../../shared/ui/useRequest";
 import { isolate, t } from "../../shared/words/language";
+import { Lazy } from "../Lazy";
 import { Scores } from "../members/Scores";
 import { tellRatings } from "./ratings";
 import { YourGame } from "./YourGame";
@@ -106,9 +107,10 @@ export function Ending({ outcome, seats }: Props) {
       )}
       {replay && <Lines of={tellAliases(asHeard(replay))} />}
       <div class="ending-actions">
+        {table.club && <Lazy feature="club">{({ BackToClub }) => <BackToClub />}</Lazy>}
         {you.host && (
           <Button
-            look="primary"
+            look={table.club ? undefined : "primary"}
             onClick={() => run(() => send(alone ? { type: "start", role: practised } : { type: "rematch" }))}
           >
             {t("ending.again")}
@@ -127,7 +129,7 @@ export function Ending({ outcome, seats }: Props) {
             {t("ending.change")}
           </Button>
         )}
-        {!you.host && <p>{t(`ending.${awaited}`)}</p>}
+        {!you.host && !table.club && <p>{t(`ending.${awaited}`)}</p>}
       </div>
       {!tv && (
         <>

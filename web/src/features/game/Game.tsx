@@ -17,9 +17,9 @@ import { isFromBot, useLines } from "../talk/hearing";
 import { Desk } from "./Desk";
 import { LatestEvent } from "./LatestEvent";
 import { LiveSeats } from "./LiveSeats";
-import { LedgerPanel, TalkPanel } from "./panels";
 import { usePicking } from "./picking";
 import { RoleDialog } from "./RoleDialog";
+import { TalkPanel } from "./TalkPanel";
 
 type Pane = "table" | "ledger" | "chat";
 
@@ -150,7 +150,11 @@ export function Game() {
           />
         )}
       </nav>
-      {shows("ledger") && <LedgerPanel focus={focus} onFocus={setFocus} />}
+      {shows("ledger") && (
+        <Lazy feature="ledger" meanwhile={<div class="panel paper ledger-panel" />}>
+          {({ LedgerPanel }) => <LedgerPanel focus={focus} onFocus={setFocus} />}
+        </Lazy>
+      )}
       {shows("chat") && <TalkPanel />}
       {/* The way back for a player who was typing when their turn came. */}
       {prompt && shows("chat") && (

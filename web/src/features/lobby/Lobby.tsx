@@ -73,7 +73,7 @@ export function Lobby() {
   const { table, you, tv } = useTable();
   return (
     <main class="lobby">
-      {!isPrivate(table) && <Invitation />}
+      {!isPrivate(table) && !table.club && <Invitation />}
       <section class="lobby-seats stack">
         <div class="row">
           <h2>{t("lobby.players", { count: table.seats.length })}</h2>
@@ -98,6 +98,7 @@ export function Lobby() {
         )}
         {you.host && <Options />}
         <Scores />
+        {table.club && <Lazy feature="club">{({ BackToClub }) => <BackToClub />}</Lazy>}
         {table.last_replay && <Link to={table.last_replay}>{t("lobby.last_replay")}</Link>}
       </section>
       {!tv && (

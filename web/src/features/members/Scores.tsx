@@ -3,8 +3,9 @@ import { DataTable } from "../../shared/ui/DataTable";
 import { t } from "../../shared/words/language";
 
 export function Scores() {
-  const { scores } = useTable().table;
-  if (!scores.some(({ games }) => games)) return null;
+  const { scores, club } = useTable().table;
+  // A club keeps the evening's score.
+  if (club || !scores.some(({ games }) => games)) return null;
   return (
     <DataTable
       caption={t("scores.title")}

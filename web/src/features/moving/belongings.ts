@@ -31,6 +31,7 @@ const FORMS = new Map(
     device: text,
     language: text,
     "last-table": text,
+    "club-tonight": having({ club: text, tapped: flag, went: text }),
     tables: listOf(text),
     party: listOf(text),
     lessons: listOf(text),

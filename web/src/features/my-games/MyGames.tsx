@@ -71,8 +71,14 @@ function cardsOf({ turns, unanswered }: Awaited<ReturnType<typeof load>>, Name: 
             {seconds_left !== null && `· ${t("games.left", { time: duration(seconds_left) })}`}
           </p>
           {paused && <p>{t("pause.paused")}</p>}
-          {awaited.length > 0 && <p>{t("wait.voters", { names: listOf(awaited.map(isolate)) })}</p>}
-          <ListingFacts listing={listing} />
+          {awaited.length > 0 && !openedAlone(listing.code) && (
+            <p>{t("wait.voters", { names: listOf(awaited.map(isolate)) })}</p>
+          )}
+          {openedAlone(listing.code) ? (
+            !round && <p>{t(`stage.${listing.stage}`)}</p>
+          ) : (
+            <ListingFacts listing={listing} />
+          )}
         </Link>
       </li>
     )),

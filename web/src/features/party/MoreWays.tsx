@@ -6,7 +6,7 @@ import { t } from "../../shared/words/language";
 export function MoreWays() {
   return (
     <div class="more-ways">
-      {(["phone", "box", "tv"] as const).map((way) => (
+      {(["phone", "box", "tv", "clubs"] as const).map((way) => (
         <Link key={way} to={`/${way}`} class="button small">
           {t(`nav.${way}`)}
         </Link>

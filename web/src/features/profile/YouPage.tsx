@@ -14,6 +14,7 @@ export function YouPage() {
     <Page title={t("nav.you")}>
       <div class="you stack">
         <Lazy feature="my-games">{({ FirstGames }) => <FirstGames />}</Lazy>
+        {!serverless && <Lazy feature="club">{({ MyClubs }) => <MyClubs />}</Lazy>}
         <Summary />
         <ProgressFile />
         <Lazy feature="offline">{({ OfflinePlay }) => <OfflinePlay />}</Lazy>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { bringProfile } from "../../session/admission";
+import { inAGame } from "../../session/club";
 import { Connection } from "../../session/connection";
 import { TableContext } from "../../session/context";
 import {
@@ -97,6 +98,13 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
   useLayoutEffect(() => {
     soundByDefault.value = tv || solo;
   }, [tv, solo]);
+  const playing = !view || (view.table.stage === "playing" && view.you.seat !== null);
+  useLayoutEffect(() => {
+    inAGame.value = playing || tv;
+    return () => {
+      inAGame.value = false;
+    };
+  }, [playing, tv]);
   usePrefetch(!!view && !trouble && !filling, tv);
   useHostNotice(code, view?.you, tv);
   useProgress(view);

@@ -5,6 +5,7 @@ import type { Features } from "../Lazy";
 /** Long enough for the table itself, with its fonts, to have had the network first. */
 const DELAY_MS = 3000;
 const AT_A_TABLE: (keyof Features)[] = [
+  "ledger",
   "ending",
   "members",
   "seat",

@@ -28,7 +28,7 @@ export function navigate(to: string) {
   scrollTo(0, 0);
 }
 
-export function Link(props: { to: string; class?: string; children: ComponentChildren }) {
+export function Link(props: { to: string; class?: string; current?: boolean; children: ComponentChildren }) {
   function follow(event: MouseEvent) {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
     event.preventDefault();
@@ -38,7 +38,7 @@ export function Link(props: { to: string; class?: string; children: ComponentChi
     <a
       href={hrefOf(props.to)}
       class={props.class}
-      aria-current={path.value === props.to ? "page" : undefined}
+      aria-current={(props.current ?? path.value === props.to) ? "page" : undefined}
       onClick={follow}
     >
       {props.children}

@@ -17,12 +17,13 @@ export interface Request {
   method?: "POST" | "PUT" | "DELETE";
   body?: object;
   bearer?: string | null;
+  signal?: AbortSignal;
 }
 
 /** Rejects with a `Refusal`, whatever went wrong. A body implies POST. */
 export async function askApi<T>(
   path: string,
-  { method, body, bearer }: Request = {},
+  { method, body, bearer, signal }: Request = {},
   carry: (url: string, request: RequestInit) => Promise<Response> = fetch,
 ): Promise<T> {
   const isFile = body instanceof Blob;
@@ -32,6 +33,7 @@ export async function askApi<T>(
   const request = {
     method: method ?? (body ? "POST" : "GET"),
     headers,
+    signal,
     body: isFile ? body : body && JSON.stringify(body),
   };
   const response = await carry(`/api${path}`, request).catch(() => {

@@ -5,7 +5,7 @@ import { toast } from "./toasts";
 
 /** Text to pass on. It stays selectable, since plain HTTP has no clipboard API. */
 export function Copyable({ label, text }: { label: string; text: string }) {
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   async function copy() {
     input.current?.select();
     try {
@@ -15,11 +15,12 @@ export function Copyable({ label, text }: { label: string; text: string }) {
       toast(t(document.execCommand("copy") ? "copy.done" : "copy.by_hand"));
     }
   }
+  const shown = { ref: input, readOnly: true, value: text, onFocus: () => input.current?.select() };
   return (
     <div class="inline-form">
       <label class="field">
         <span>{label}</span>
-        <input ref={input} type="text" readOnly value={text} onFocus={() => input.current?.select()} />
+        {text.includes("\n") ? <textarea rows={6} {...shown} /> : <input type="text" {...shown} />}
       </label>
       <Button icon="link" onClick={copy}>
         {t("copy.button")}

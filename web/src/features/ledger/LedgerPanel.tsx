@@ -8,9 +8,8 @@ import { Ledger, RecordPicker } from "../../shared/board/Ledger";
 import { Odds } from "../../shared/board/Odds";
 import { Scroller } from "../../shared/ui/Scroller";
 import { t } from "../../shared/words/language";
+import { ClaimSlip } from "../game/claims";
 import { Lazy } from "../Lazy";
-import { Chat } from "../talk/Chat";
-import { ClaimSlip } from "./claims";
 
 export function LedgerPanel({
   focus,
@@ -42,22 +41,6 @@ export function LedgerPanel({
       {writing && (
         <Lazy feature="members">{({ Notepad }) => <Notepad onClose={() => setWriting(false)} />}</Lazy>
       )}
-    </div>
-  );
-}
-
-export function TalkPanel() {
-  const [showing, setShowing] = useState<"chat" | "log">("chat");
-  return (
-    <div class="panel paper talk-panel">
-      <div class="panel-head">
-        {(["chat", "log"] as const).map((part) => (
-          <button key={part} type="button" aria-pressed={showing === part} onClick={() => setShowing(part)}>
-            {t(`tab.${part}`)}
-          </button>
-        ))}
-      </div>
-      {showing === "chat" ? <Chat /> : <Lazy feature="log">{({ Log }) => <Log />}</Lazy>}
     </div>
   );
 }

@@ -1,0 +1,1 @@
+"""Clubs on a server: their routes, and one change at a time."""

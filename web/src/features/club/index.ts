@@ -1,0 +1,3 @@
+export { ClubPage } from "./ClubPage";
+export { BackToClub, ClubsPage, MyClubs } from "./clubs";
+export { Follower } from "./following";
