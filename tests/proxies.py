@@ -24,8 +24,7 @@ def find(program: str) -> str | None:
 
 
 def manuals_nginx() -> str:
-    [text] = re.findall(r"```nginx\n(.*?)```", (_ROOT / "docs/proxies.md").read_text("utf-8"), re.S)
-    return str(text)
+    return (_ROOT / "deploy/nginx.conf").read_text("utf-8")
 
 
 @contextmanager

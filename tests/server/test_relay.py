@@ -1,4 +1,4 @@
-"""The relay of `compose.yaml`, as a real coturn behind a NAT that is made of loopback addresses."""
+"""The relay of `deploy/cluster.yaml`, as a real coturn behind a NAT of loopback addresses."""
 
 import asyncio
 import re
@@ -17,7 +17,7 @@ PUBLIC, PRIVATE, NEIGHBOUR = "127.0.1.1", "127.0.2.1", "127.0.2.2"
 
 def relay_options(**variables):
     """As Compose fills them in."""
-    text = (Path(__file__).parents[2] / "compose.yaml").read_text()
+    text = (Path(__file__).parents[2] / "deploy/cluster.yaml").read_text()
     text = re.sub(r"\$\{(\w+)(:[-?][^}]*)?\}", lambda use: variables[use[1]], text)
     text = re.sub(r"\$\{(\w+):\+([^}]*)\}", lambda use: variables[use[1]] and use[2], text)
     return re.findall(r"^      - (.*)", text.split("    command:\n")[1].split("\n\n")[0], re.M)
