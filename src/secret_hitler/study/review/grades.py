@@ -11,7 +11,7 @@ from .decisions import Decision
 from .grounds import ground_for
 from .model import Grade, Verdict
 
-NOISE = 0.05  # below this, separately trained evaluators often disagree: see docs/review.md
+NOISE = 0.05  # below this, separately trained evaluators often disagree
 BLUNDER = 0.12
 
 
