@@ -1,7 +1,6 @@
 """Real nginx and PgBouncer, on loopback."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
