@@ -1,7 +1,6 @@
 """Real nginx and PgBouncer, on loopback."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
@@ -24,8 +23,7 @@ def find(program: str) -> str | None:
 
 
 def manuals_nginx() -> str:
-    [text] = re.findall(r"```nginx\n(.*?)```", (_ROOT / "docs/proxies.md").read_text("utf-8"), re.S)
-    return str(text)
+    return (_ROOT / "deploy/nginx.conf").read_text("utf-8")
 
 
 @contextmanager
