@@ -8,22 +8,24 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_group
 
-# Each command is a function or a `Typer` of its own name, in this module.
-_MODULES = {
-    "serve": "serve",
-    "site": "site",
-    "replay": "replay",
-    "analyse": "analyse",
-    "review": "review",
-    "puzzles": "puzzles",
-    "arena": "arena",
-    "match": "match",
-    "join": "join",
-    "train": "train",
-    "backup": "backup",
-    "restore": "backup",
-    "tables": "operate",
-    "profiles": "operate",
+_HOSTING, _FILES, _RESEARCH = "Playing and hosting", "Games as files", "Research"
+
+# Each command's module and its panel in the help. It is a function or a `Typer` of its own name.
+_COMMANDS = {
+    "serve": ("serve", _HOSTING),
+    "site": ("site", _HOSTING),
+    "backup": ("backup", _HOSTING),
+    "restore": ("backup", _HOSTING),
+    "tables": ("operate", _HOSTING),
+    "profiles": ("operate", _HOSTING),
+    "replay": ("replay", _FILES),
+    "review": ("review", _FILES),
+    "analyse": ("analyse", _FILES),
+    "arena": ("arena", _RESEARCH),
+    "join": ("join", _RESEARCH),
+    "match": ("match", _RESEARCH),
+    "train": ("train", _RESEARCH),
+    "puzzles": ("puzzles", _RESEARCH),
 }
 
 
@@ -31,19 +33,20 @@ class _Commands(Mapping[str, Any]):
     """Loads a command when it is asked for, so that none waits for the others' imports."""
 
     def __getitem__(self, name: str) -> Any:
-        found = getattr(import_module(f".{_MODULES[name]}", __package__), name)
+        module, panel = _COMMANDS[name]
+        found = getattr(import_module(f".{module}", __package__), name)
         holder = typer.Typer()
         if isinstance(found, typer.Typer):
-            holder.add_typer(found, name=name)
+            holder.add_typer(found, name=name, rich_help_panel=panel)
         else:
-            holder.command()(found)
+            holder.command(rich_help_panel=panel)(found)
         return get_group(holder).commands[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_MODULES)
+        return iter(_COMMANDS)
 
     def __len__(self) -> int:
-        return len(_MODULES)
+        return len(_COMMANDS)
 
 
 class _Group(TyperGroup):
