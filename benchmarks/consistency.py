@@ -1,4 +1,4 @@
-"""How often a Liberal bot goes against its word. docs/bot-results.md has the figures.
+"""How often a Liberal bot goes against its word.
 
 It judges from the ledger and the talk alone, and shares no code with the bots.
 

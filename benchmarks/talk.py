@@ -1,4 +1,4 @@
-"""What talk does among bots at seven players. docs/bot-results.md has the figures.
+"""What talk does among bots at seven players.
 
 python -m benchmarks.talk pace|persuasion|lobbyist|asking|tells expert|casual GAMES SEED
 """

@@ -15,7 +15,7 @@ from secret_hitler.bots import Remark
 from secret_hitler.engine.errors import Rule
 from secret_hitler.talk.evidence import EvidenceKind
 from secret_hitler.talk.phrases import PhraseKind
-from tests.commands import secret_hitler
+from tests.commands import call, secret_hitler
 
 DOCS = Path(__file__).parents[1] / "docs"
 # Each module's manual and names. These are a promise: add to them, and never take one away.
@@ -39,12 +39,15 @@ PUBLIC = {
         "Result Score SelfishBot UnknownBot run_arena win_chances",
     ),
     "secret_hitler.deduction": (
-        "deduction.md",
+        "research/deduction.md",
         "Conflict DeckOdds PileOdds Suspicion conflicts deck_odds suspicion",
     ),
-    "secret_hitler.talk": ("understanding.md", "ChatLine Citation Evidence Phrase Term understand"),
-    "secret_hitler.sim": ("simulator.md", "Games Observations PHASES"),
-    "secret_hitler.rl": ("research.md", "env"),
+    "secret_hitler.talk": (
+        "research/chat-reader.md",
+        "ChatLine Citation Evidence Phrase Term understand",
+    ),
+    "secret_hitler.sim": ("research/simulator.md", "Games Observations PHASES"),
+    "secret_hitler.rl": ("research/simulator.md", "env"),
 }
 
 
@@ -83,6 +86,11 @@ def test_the_command_is_installed_and_tells_its_version():
     assert (result.returncode, result.stdout) == (0, f"secret-hitler {version('secret-hitler')}\n")
 
 
+def test_the_help_lists_every_command_in_one_of_three_groups():
+    panels = re.findall(r"^[╭┌]─ (.+?) ─", call("--help").stdout, re.M)
+    assert panels == ["Options", "Playing and hosting", "Games as files", "Research"]
+
+
 def undocumented(names, page):
     manual = (DOCS / page).read_text(encoding="utf-8")
     return [name for name in names if not re.search(rf"`([\w.]+\.)?{name}\b", manual)]
@@ -105,10 +113,16 @@ def test_the_manual_lists_the_fields_and_values_that_a_program_meets():
 
 @pytest.mark.parametrize(
     "page",
-    ["library.md", "deduction.md", "research.md", "understanding.md", "master.md", "simulator.md"],
+    [
+        "library.md",
+        "research/chat-reader.md",
+        "research/deduction.md",
+        "research/master.md",
+        "research/simulator.md",
+    ],
 )
 def test_the_examples_in_the_manual_run(page, tmp_path, monkeypatch):
-    if page == "research.md" and find_spec("pettingzoo") is None:
+    if page == "research/simulator.md" and find_spec("pettingzoo") is None:
         pytest.skip("the rl extra is not installed")
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```pycon\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.S)
@@ -126,7 +140,7 @@ def test_the_example_in_the_readme_runs():
 
 
 def test_every_link_in_the_manual_leads_somewhere():
-    for page in (DOCS.parent / "README.md", DOCS.parent / "CHANGELOG.md", *DOCS.glob("*.md")):
+    for page in (DOCS.parent / "README.md", DOCS.parent / "CHANGELOG.md", *DOCS.rglob("*.md")):
         for link in re.findall(r"\]\((?!https:)([^)]+)\)", page.read_text("utf-8")):
             path, _, anchor = link.partition("#")
             target = page.parent / path if path else page

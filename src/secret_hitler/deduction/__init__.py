@@ -1,6 +1,6 @@
 """What follows from one view: deck odds, conflicting claims and role probabilities.
 
-See docs/deduction.md.
+See docs/research/deduction.md.
 """
 
 from .beliefs import Suspicion, suspicion

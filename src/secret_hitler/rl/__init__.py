@@ -1,4 +1,4 @@
-"""The game as a PettingZoo environment. See docs/research.md."""
+"""The game as a PettingZoo environment. See docs/research/simulator.md."""
 
 from typing import TYPE_CHECKING, Literal
 

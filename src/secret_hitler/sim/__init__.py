@@ -1,4 +1,4 @@
-"""Thousands of games at once, as arrays. See docs/simulator.md."""
+"""Thousands of games at once, as arrays. See docs/research/simulator.md."""
 
 from .games import Games
 from .layout import PHASES

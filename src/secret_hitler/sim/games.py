@@ -12,7 +12,7 @@ from .rules import Simulation
 
 
 class Games:
-    """`count` games under the official or the rebalanced rules. See docs/simulator.md."""
+    """`count` games under the official or the rebalanced rules. See docs/research/simulator.md."""
 
     def __init__(
         self,

@@ -1,1 +1,1 @@
-"""The bot that was trained in a league. docs/master.md says how."""
+"""The bot that was trained in a league. docs/research/master.md says how."""

@@ -1,1 +1,1 @@
-"""Trains `master`. It needs the `train` extra; see docs/master.md."""
+"""Trains `master`. It needs the `train` extra; see docs/research/master.md."""

@@ -1,1 +1,1 @@
-"""Reads typed chat into phrases, with no language model. docs/understanding.md says how."""
+"""Reads typed chat into phrases, with no language model. docs/research/chat-reader.md says how."""
