@@ -15,8 +15,8 @@ from tools.launch import WEB
 ART = WEB / "src" / "shared" / "art"
 PREVIEW = """
 .masthead, .footer, .front-actions, .lead { display: none }
-.front-main { display: flex; align-items: center; gap: 70px; width: 1000px; margin: auto; padding: 0 }
-.front-main > * { flex: 1; width: 0 }
+.front-main { display: flex; gap: 70px; padding: 0 130px }
+.front-main > * { flex: 1; align-self: center; width: 0 }
 """
 
 

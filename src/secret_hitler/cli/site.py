@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from ..server.client_files import STATIC, site_files
 from .output import fail
 
 _MARK = b"<html data-serverless"
@@ -16,6 +15,8 @@ def site(
     folder: Annotated[Path, typer.Argument(help="A new or empty folder, or an earlier site.")],
 ) -> None:
     """Write the game as static files, which play against bots from any file server."""
+    from ..server.client_files import STATIC, site_files
+
     if not (STATIC / "site.html").is_file():
         fail("The client is not built. Run ./play once, or install the package with pip.")
     files, page = site_files(), folder / "index.html"

@@ -11,6 +11,7 @@ from ..engine.terms import MAX_PLAYERS
 # Who sat together, and how much it matters that they should not again.
 Meeting = tuple[Sequence[int], float]
 _FRESH_STARTS = 8
+_AGAIN = 0.1  # whether two have met matters ten times as much as how often
 _SLIGHT = 1e-9
 
 
@@ -22,7 +23,7 @@ def split(people: Sequence[int], meetings: Iterable[Meeting], random: Random) ->
         here = [place[one] for one in together if one in place]
         met[np.ix_(here, here)] += weight
     np.fill_diagonal(met, 0)
-    met **= 2  # so that a third meeting of two is worse than a second of four
+    met = np.minimum(met, 1) + _AGAIN * met
     seats = [n % count for n in range(len(people))]
     tries = (_improved(random.sample(seats, len(seats)), met) for _ in range(_FRESH_STARTS))
     _, best = min(tries)

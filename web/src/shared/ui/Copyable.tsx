@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { t } from "../words/language";
 import { Button } from "./controls";
 import { toast } from "./toasts";
@@ -15,10 +15,11 @@ export function Copyable({ label, text }: { label: string; text: string }) {
       toast(t(document.execCommand("copy") ? "copy.done" : "copy.by_hand"));
     }
   }
-  const shown = { ref: input, readOnly: true, value: text, onFocus: () => input.current?.select() };
+  const id = useId();
+  const shown = { id, ref: input, readOnly: true, value: text, onFocus: () => input.current?.select() };
   return (
     <div class="inline-form">
-      <label class="field">
+      <label class="field" for={id}>
         <span>{label}</span>
         {text.includes("\n") ? <textarea rows={6} {...shown} /> : <input type="text" {...shown} />}
       </label>
