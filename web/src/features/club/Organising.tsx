@@ -102,12 +102,15 @@ function Seating({ club }: { club: AtClub }) {
       >
         {label}
       </Button>
-      <Select
-        label={t("club.way")}
-        value={way}
-        choices={WAYS.map((one) => [one, t(`club.way.${one}`)])}
-        onChange={setWay}
-      />
+      <div class="club-way">
+        {" "}
+        <Select
+          label={t("club.way")}
+          value={way}
+          choices={WAYS.map((one) => [one, t(`club.way.${one}`)])}
+          onChange={setWay}
+        />
+      </div>
       {asking && (
         <Confirmation
           label={label}

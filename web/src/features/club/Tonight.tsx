@@ -33,11 +33,6 @@ function Attendance({ club }: { club: AtClub }) {
           </Button>
         </div>
       )}
-      {present.length > 0 && (
-        <p>
-          <b>{t("club.here_count", { count: present.length })}</b> {namesOf(club, present)}
-        </p>
-      )}
     </section>
   );
 }
@@ -88,6 +83,7 @@ function TableActions({ club, table }: { club: AtClub; table: TableView }) {
 
 export function Tonight({ club }: { club: AtClub }) {
   const { evening } = club;
+  const present = evening?.present ?? [];
   const link = `${useOrigin()}/clubs/${club.link}`;
   const champion = evening && championOf(club, evening);
   const title = evening ? dateOf(evening.began_at) : "";
@@ -106,10 +102,16 @@ export function Tonight({ club }: { club: AtClub }) {
           />
         </section>
       )}
+      {present.length > 0 && (
+        <p>
+          <b>{t("club.here_count", { count: present.length })}</b> {namesOf(club, present)}
+        </p>
+      )}
       {evening?.tournament && <TournamentRules of={evening.tournament} />}
       {evening && evening.standings.length > 0 && (
         <section class="stack">
           <Standings club={club} caption={t("scores.title")} rows={evening.standings} />
+          {evening.tournament?.over && <p class="hint">{t("club.final_first")}</p>}
           <AsText club={club} title={title} rows={evening.standings} more={champion ? [champion] : []} />
         </section>
       )}

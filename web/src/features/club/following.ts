@@ -6,6 +6,8 @@ import { tokenFor } from "../../session/identity";
 import { navigate } from "../../shared/browser/router";
 import { isRefusal } from "../../shared/http/api";
 import type { Admitted, ClaimSeat } from "../../shared/protocol";
+import { toast } from "../../shared/ui/toasts";
+import { t } from "../../shared/words/language";
 import { type AtClub, askClubs, useClub } from "./useClub";
 
 /** A device on which its owner did not say "I'm here" lets the one on which they did go first. */
@@ -21,6 +23,9 @@ export async function goToTable(club: AtClub, code: string, anyway = true) {
     if (!anyway || !isRefusal(error, "not_seated")) throw error;
   }
   navigate(`/t/${code}`);
+  // In a room, people have to find their chairs too.
+  const place = club.evening?.tables.findIndex((table) => table.code === code) ?? 0;
+  toast(t("club.you_sit_at", { number: place + 1 }));
 }
 
 export function useFollowing(club: AtClub | undefined) {

@@ -15,8 +15,9 @@ export function YouPage() {
       <div class="you stack">
         <Lazy feature="my-games">{({ FirstGames }) => <FirstGames />}</Lazy>
         {!serverless && <Lazy feature="club">{({ MyClubs }) => <MyClubs />}</Lazy>}
-        <Summary />
-        <ProgressFile />
+        <Summary>
+          <ProgressFile />
+        </Summary>
         <Lazy feature="offline">{({ OfflinePlay }) => <OfflinePlay />}</Lazy>
         {!serverless && <ProfileSection />}
         <div class="row">

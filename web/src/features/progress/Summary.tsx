@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { recoveryCode } from "../../session/identity";
 import { progress, syncProgress } from "../../session/progress";
@@ -24,7 +25,7 @@ export function LadderLine() {
   );
 }
 
-export function Summary() {
+export function Summary({ children }: { children: ComponentChildren }) {
   const { puzzles, marks } = useSyncedProgress();
   const tried = puzzles.filter(({ id }) => !id.startsWith("day:"));
   const right = marks.reduce((sum, one) => sum + one.right, 0);
@@ -44,6 +45,7 @@ export function Summary() {
       </p>
       <p>{all ? t("progress.marks", { right, all }) : t("progress.no_marks")}</p>
       {!recoveryCode.value && <p class="hint">{t(serverless ? "progress.only_here" : "progress.local")}</p>}
+      {children}
     </section>
   );
 }
