@@ -98,6 +98,8 @@ class Player:
 
     def open_envelope(self) -> None:
         self.page.locator(".sealed-envelope").press("Enter")
+        expect(self.page.locator(".sealed-envelope")).to_have_count(0)
+        expect(self.page.locator("dialog[open]")).to_be_visible()
         self.page.keyboard.press("Escape")
         expect(self.page.locator("dialog")).to_have_count(0)
 

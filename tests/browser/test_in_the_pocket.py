@@ -64,9 +64,10 @@ def test_a_new_version_waits_until_the_player_leaves_the_table(table, visit, ser
         window.old = true;
         const newer = new Response('<script id="manifest"></script>');
         const real = fetch;
-        await new Promise((asked) => {
+        await new Promise((asked, never) => {
+            setTimeout(never, 30_000, new Error("The page did not look for a new version."));
             window.fetch = (url, ...rest) =>
-                url === "/" ? (asked(), Promise.resolve(newer)) : real(url, ...rest);
+                url === `${origin}/` ? (asked(), Promise.resolve(newer)) : real(url, ...rest);
             setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 100);
         });
     }""")

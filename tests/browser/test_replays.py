@@ -61,7 +61,7 @@ def test_a_shared_replay_marks_the_lies_and_takes_any_viewpoint(table, visit):
     expect(page.locator(".narration")).to_contain_text("Hitler was elected Chancellor.")
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the game file").click()
+        friend.click("Download the game file")
     assert download.value.suggested_filename == f"secret-hitler-{link.split('/')[-1][:8]}.json"
     friend.go("/replays").page.get_by_label("Drop a game file").set_input_files(
         Path(download.value.path())

@@ -10,11 +10,13 @@ import pytest
 
 from secret_hitler import Rules
 from secret_hitler.club import commands as c
-from secret_hitler.club import membership, standings, story, views
+from secret_hitler.club import membership, results, standings, story, views
 from secret_hitler.club.decide import decide, found
 from secret_hitler.club.evening import Occasion
 from secret_hitler.club.model import Result, ScoredSeat, Scoresheet
 from secret_hitler.club.spreadsheet import as_csv
+from secret_hitler.engine.terms import Outcome
+from secret_hitler.table.model.club_game import ClubGame, ClubSeat
 from tests.table.scenery import refusal
 
 LIBERAL, FASCIST = "liberal_policies", "fascist_policies"
@@ -70,10 +72,12 @@ def test_a_name_is_taken_however_it_is_typed(typed):
     assert refusal(membership.join, Room().club, typed, "new", None) == "name_taken"
 
 
-def test_a_name_that_was_added_or_freed_goes_with_its_record_to_whoever_joins_under_it():
+def test_only_a_freed_name_goes_with_its_record_to_whoever_joins_under_it():
     room = Room(3)
     room.do(c.AddMember("Grandma"))
+    assert refusal(membership.join, room.club, "grandma", "a stranger's", None) == "name_taken"
     room.do(c.FreeName(1))
+    room.do(c.FreeName(3))
     assert membership.join(room.club, "grandma", "hers", None).number == 3
     assert membership.join(room.club, "Player 1", "new phone", None).number == 1
 
@@ -145,7 +149,7 @@ def test_next_week_nobody_is_still_here_but_a_tournament_waits():
     assert room.evening.present == [4]
     room.do(c.BeginTournament(2, 5))
     room.now += 7 * 86_400
-    assert room.evening.present == [4]
+    assert (room.evening.present, room.evening.tournament.rounds) == ([], 2)
 
 
 def test_no_side_or_size_of_table_pays_better_than_another():
@@ -158,15 +162,15 @@ def test_no_side_or_size_of_table_pays_better_than_another():
     assert max(map(abs, room.points().values())) <= 2000  # a point a game, from rounding
 
 
-def test_a_guest_or_a_bot_changes_nobodys_points_and_a_lone_member_earns_none():
-    among_members, with_others, alone = Room(), Room(), Room()
-    among_members.do(c.EnterResult("a", sheet(range(5))))
+def test_members_score_as_usual_beside_a_guest_and_a_bot_and_a_lone_member_earns_none():
+    with_others, alone = Room(), Room()
     seats = [*sheet([0, None, 2, None, 4]).seats]
     seats[1] = ScoredSeat(None, "liberal", bot=True)
     with_others.do(c.EnterResult("a", Scoresheet(tuple(seats), LIBERAL)))
     alone.do(c.EnterResult("a", sheet([0, None, None, None, None])))
-    assert with_others.points() == {n: among_members.points()[n] for n in (0, 2, 4)}
+    assert with_others.points() == {0: 50, 2: 50, 4: -50}
     assert alone.points() == {}
+    assert standings.odds_from(with_others.results) == standings.odds_from([])
 
 
 def test_a_later_season_leaves_an_earlier_one_as_it_ended():
@@ -265,3 +269,47 @@ def test_a_name_stays_text_in_a_spreadsheet():
     room.do(c.EnterResult("a", sheet(range(1, 9))))
     _, *rows = csv.reader(io.StringIO(as_csv(room.club, room.results).decode("utf-8-sig")))
     assert [row[0] for row in rows] == [*(f"'{name}" for name in names[:-1]), "大家"]
+
+
+def game_at(room, table, seats, number=1):
+    roles = tuple(seat.role for seat in sheet(range(len(seats))).seats)
+    outcome = Outcome("liberal", LIBERAL, roles)
+    return ClubGame(room.club.id, 1, 1, table.code, number, room.now, outcome, seats, (), None)
+
+
+def test_a_game_that_is_entered_twice_and_then_filed_by_its_table_counts_once():
+    room = Room()
+    room.gather()
+    room.seat()
+    table = room.evening.tables[0]
+    for id in "ab":
+        room.do(c.EnterResult(id, sheet(table.members), table.code))
+    [entered] = room.results
+    game = game_at(room, table, tuple(map(ClubSeat, table.members)))
+    assert results.from_table(room.club, game, None).id == entered.id
+    assert results.from_table(room.club, game, entered) is None
+
+
+def test_a_typed_name_counts_only_for_somebody_who_is_here_and_at_no_other_table():
+    room = Room(16)
+    for member in range(14):
+        room.do(c.Attend(), member)
+    room.seat()
+    room.do(c.Attend(), 14)
+    own, other = room.evening.tables
+    typed = [ClubSeat(sharer=f"player {n}") for n in (14, 15, other.members[0])]
+    game = game_at(room, own, (*typed, *map(ClubSeat, own.members)))
+    seats = results.from_table(room.club, game, None).score.seats
+    assert [seat.member for seat in seats[:3]] == [14, None, None]
+
+
+def test_somebody_who_only_sat_in_on_the_final_does_not_win_the_tournament():
+    room = Room()
+    room.gather()
+    room.do(c.BeginTournament(1, 5))
+    room.play_round()
+    room.seat()
+    [final] = room.evening.tables
+    outsiders = [one for one in range(14) if one not in final.members][:3]
+    room.do(c.EnterResult("a", sheet([*final.members[:4], *outsiders], FASCIST), final.code))
+    assert (room.evening.tournament.over, room.evening.tournament.champion) == (True, None)

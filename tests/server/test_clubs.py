@@ -181,3 +181,15 @@ async def test_links_unfurl_with_a_title_and_a_picture_and_no_secret(server):
     assert (await preview(f"/replays/{'a' * 24}"))["image"] == tags["image"]
     picture = await http(server, "GET", tags["image"].removeprefix(server.url))
     assert (picture.headers["content-type"], picture.content[:2]) == ("image/jpeg", b"\xff\xd8")
+
+
+async def test_a_one_phone_table_may_use_anybodys_and_its_host_keeps_a_tournaments_rules(server):
+    ana, beto = await gather(server, NAMES[:2])
+    await ana.do("begin_tournament", rounds=1, final_seats=5)
+    await ana.do("seat_round", after="", way="one_phone")
+    phone = await beto.sit()
+    assert (phone["you"]["host"], len(phone["you"]["sharers"])) == (True, 2)
+    assert await phone.refused("configure", preset="custom") == "not_organiser"
+    again = {"code": phone.code, "anyway": True}
+    answer = await http(server, "POST", f"{ana.path}/seat", again, beto.recovery)
+    assert answer.json()["code"] == "already_seated"

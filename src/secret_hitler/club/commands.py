@@ -35,13 +35,13 @@ class RenameMember(_Command, frozen=True, tag="rename"):
 
 
 class AddMember(_Command, frozen=True, tag="add_member"):
-    """Somebody with no phone. Whoever joins under that name takes over their record."""
+    """Somebody with no phone."""
 
     name: str
 
 
 class FreeName(_Command, frozen=True, tag="free_name"):
-    """For a member who has lost their profile, and can then join under their name again."""
+    """Whoever next joins under that member's name takes over their record."""
 
     member: int
 

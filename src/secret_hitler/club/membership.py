@@ -28,7 +28,7 @@ def join(club: Club, typed: str, profile: str, device: str | None) -> Member:
     name = clean_name(typed)
     namesake = named(club, name)
     member = next((one for one in club.members if one.profile == profile), None)
-    if not member and namesake and namesake.profile is None and namesake.membership != "barred":
+    if not member and namesake and namesake.name_is_free and namesake.membership == "member":
         member = namesake
     if member is None:
         member = add(club, name)
@@ -36,6 +36,7 @@ def join(club: Club, typed: str, profile: str, device: str | None) -> Member:
         _check_room(club)
     rename(club, member, name)
     member.profile, member.device, member.membership = profile, device, "member"
+    member.name_is_free = False
     return member
 
 
@@ -66,7 +67,7 @@ def free_name(club: Club, member: Member) -> None:
     if member not in club.active:
         raise Refused("no_member", "They are no longer a member.")
     promote(club, member, False)
-    member.profile = member.device = None
+    member.profile, member.name_is_free = None, True  # the device is kept, for a bar
 
 
 def remove(club: Club, member: Member, how: Membership) -> None:

@@ -24,6 +24,7 @@ class Member(Struct):
     device: str | None = None  # hashed
     organiser: bool = False
     membership: Membership = "member"
+    name_is_free: bool = False  # the next to join under it takes over this record
 
 
 class Season(Struct):
@@ -90,12 +91,12 @@ class Club(Struct):
         return last if last and self.evening and last.evening == self.evening.number else None
 
     def tonight(self, now: float) -> Evening | None:
-        """A tournament lasts until it is ended, or its final has been seated."""
+        """A tournament waits for its final however long, but nobody counts as here for that long."""
         evening, tournament = self.evening, self.tournament
-        waits = tournament and not tournament.finalists
-        return (
-            evening if evening and (waits or now - evening.touched_at < _EVENING_SECONDS) else None
-        )
+        if not evening or now - evening.touched_at < _EVENING_SECONDS:
+            return evening
+        evening.present = []
+        return evening if tournament and not tournament.finalists else None
 
     def member_with(self, profile: str | None) -> Member | None:
         return next((one for one in self.active if profile and one.profile == profile), None)

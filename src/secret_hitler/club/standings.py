@@ -23,8 +23,9 @@ class ClubStanding(Struct):
 
 
 def odds_from(results: Iterable[Result]) -> Odds:
-    """How often the Liberals have won in this club."""
-    wins = Counter((len(r.score.seats), WINNERS[r.score.reason]) for r in results if r.counts)
+    """How often the Liberals have won in this club, in games among people."""
+    games = (r.score for r in results if r.counts and not any(s.bot for s in r.score.seats))
+    wins = Counter((len(game.seats), WINNERS[game.reason]) for game in games)
     return {
         size: (wins[size, "liberal"] + _PRIOR_WINS)
         / (wins[size, "liberal"] + wins[size, "fascist"] + 2 * _PRIOR_WINS)
@@ -91,9 +92,19 @@ def placings(tournament: Tournament, results: Sequence[Result]) -> list[ClubStan
     """The final's winners, its losers, and the rest, each in the order in which they qualified."""
     rows = qualifying(tournament, results)
     rows += [ClubStanding(n) for n in tournament.finalists if n not in {r.member for r in rows}]
-    final = final_of(tournament, results)
-    winners = {seat.member for seat in final.score.seats if final.score.won(seat)} if final else ()
+    winners = _winners(tournament, results)
     finalists = {member: place for place, member in enumerate(tournament.finalists)}
     return sorted(
         rows, key=lambda row: (row.member not in winners, finalists.get(row.member, MAX_PLAYERS))
     )
+
+
+def champion(tournament: Tournament, results: Sequence[Result]) -> int | None:
+    return next(iter(_winners(tournament, results)), None)
+
+
+def _winners(tournament: Tournament, results: Sequence[Result]) -> list[int]:
+    """Of the final, as they qualified. Somebody who only sat in is none."""
+    final = final_of(tournament, results)
+    won = {seat.member for seat in final.score.seats if final.score.won(seat)} if final else ()
+    return [member for member in tournament.finalists if member in won]

@@ -86,9 +86,9 @@ def season_story(club: Club, season: int, results: Sequence[Result]) -> SeasonSt
     )
     honours = [_honour(club, kind, counts[kind]) for kind in kinds]
     won = [
-        TournamentWon(one.began_at, standings.placings(one, results)[0].member)
+        TournamentWon(one.began_at, champion)
         for one in club.tournaments
-        if one.season == season and standings.final_of(one, results)
+        if one.season == season and (champion := standings.champion(one, results)) is not None
     ]
     chances = [round(100 * chance) for chance in odds.values()]
     return SeasonStory(rows, [one for one in honours if one.count > 0], won, chances)

@@ -34,7 +34,7 @@ def open_table(
         c.HostChanged(0),
         c.Arranged(tuple(map(numbers.index, group))),
         c.Configured(Options(preset=club.preset, box=way == "box")),
-        c.OpenedForClub(club.id, club.evening.number, numbers),
+        c.OpenedForClub(club.id, club.season, club.evening.number, bool(club.tournament), numbers),
     ]
     bots, table = max(0, MIN_PLAYERS - len(members)), Table(code)
     apply(table, c.Entry(1, now, tuple(changes)))

@@ -17,6 +17,7 @@ class MemberView(Struct):
     name: str  # empty once erased
     organiser: bool
     has_device: bool
+    name_is_free: bool
     membership: Membership
 
 
@@ -34,6 +35,7 @@ class TournamentView(Struct):
     finalists: tuple[int, ...]
     liberal_chances: list[int]
     over: bool
+    champion: int | None
 
 
 class EveningView(Struct):
@@ -82,7 +84,7 @@ def club_view(club: Club, version: str, results: Sequence[Result], now: float) -
         listed=club.listed,
         preset=club.preset,
         members=[
-            MemberView(one.name, one.organiser, bool(one.profile), one.membership)
+            MemberView(one.name, one.organiser, bool(one.profile), one.name_is_free, one.membership)
             for one in club.members
         ],
         seasons=club.seasons,
@@ -129,7 +131,12 @@ def _evening_view(club: Club, evening: Evening, results: Sequence[Result]) -> Ev
         rows, over = standings.placings(tournament, games), standings.final_of(tournament, games)
         chances = [round(100 * chance) for chance in tournament.odds.values()]
         shown = TournamentView(
-            tournament.rounds, tournament.final_seats, tournament.finalists, chances, bool(over)
+            tournament.rounds,
+            tournament.final_seats,
+            tournament.finalists,
+            chances,
+            bool(over),
+            standings.champion(tournament, games),
         )
     else:
         rows = standings.standings(games, odds_in(club.season, results))

@@ -1421,6 +1421,7 @@ export interface MemberView {
   name: string;
   organiser: boolean;
   has_device: boolean;
+  name_is_free: boolean;
   membership: "barred" | "erased" | "member" | "removed";
 }
 
@@ -1450,6 +1451,7 @@ export interface TournamentView {
   finalists: number[];
   liberal_chances: number[];
   over: boolean;
+  champion: number | null;
 }
 
 export interface EveningView {

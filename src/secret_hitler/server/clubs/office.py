@@ -27,7 +27,7 @@ class Office:
         self.clubs, self.worker = clubs, worker
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self._looks: dict[str, asyncio.Task[str | None]] = {}
-        self._views: dict[tuple[str, str, bool], ClubView] = {}
+        self._views: dict[tuple[str, str, int | None], ClubView] = {}
 
     async def change(self, id: str, decide: Callable[[Club, Occasion], object]) -> Stored | None:
         """None if no member with a device is left, and so the club is deleted."""
@@ -55,7 +55,8 @@ class Office:
     async def view(self, stored: Stored) -> ClubView:
         """Everybody at an evening asks at the same moment, so it is worked out once."""
         now = time.time()
-        key = stored.club.id, stored.version, stored.club.tonight(now) is None
+        evening = stored.club.tonight(now)
+        key = stored.club.id, stored.version, len(evening.present) if evening else None
         if key not in self._views:
             results = await self.clubs.results(stored)
             self._views[key] = club_view(stored.club, stored.version, results, now)

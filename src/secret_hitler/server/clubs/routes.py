@@ -115,17 +115,18 @@ async def claim_seat(request: Request[Hub]) -> Admitted:
     seated = next((table for table in _tables_of(club) if table.code == asked.code), None)
     if not visit.member or not seated:
         raise Refused("no_table", "That is not one of this round's tables.")
-    number, host = visit.member.number, club.members[seated.members[0]]
-    if number not in seated.members:
-        # Nobody at that table has a device, so an organiser lends theirs.
-        if host.profile or not visit.member.organiser:
-            raise Refused("not_seated", "You have no seat at that table.")
-        number = host.number
+    number, anyway = visit.member.number, asked.anyway
+    if number not in seated.own_devices:
+        # A table that shares one device may use anybody's, but that takes no seat from its owner.
+        host, organiser = club.members[seated.members[0]], visit.member.organiser
+        if not (organiser or number in seated.members) or len(seated.own_devices) > 1:
+            raise Refused("not_seated", "You have no device of your own at that table.")
+        number, anyway = host.number, anyway and organiser and not host.profile
     live, token = await request.host.table(seated.code), credentials.token()
     if not live.table.club or live.table.club.club != club.id:  # its code has gone to another
         raise Refused("no_table", "That table has expired.")
     hashed = credentials.hashed(token)
-    await live.submit(lambda table, _: tables.hand_over(table, number, hashed, asked.anyway))
+    await live.submit(lambda table, _: tables.hand_over(table, number, hashed, anyway))
     return Admitted(token)
 
 

@@ -120,10 +120,8 @@ class Clubs:
 def file(connection: Connection, game: ClubGame) -> None:
     """In the transaction of the game's last move, so that it counts exactly once."""
     body = connection.scalar(select(clubs.c.body).where(clubs.c.id == game.club).with_for_update())
-    own = club_results.c.club == game.club
-    earlier = connection.scalar(
-        select(club_results.c.body).where(own, club_results.c.id == game.id)
-    )
+    own, id = club_results.c.club == game.club, results.id_of(game.evening, game.code, game.number)
+    earlier = connection.scalar(select(club_results.c.body).where(own, club_results.c.id == id))
     count = connection.scalar(select(func.count()).where(own)) or 0
     if body and (earlier or count < limits.GAMES):
         result = results.from_table(_club.decode(body), game, earlier and _result.decode(earlier))

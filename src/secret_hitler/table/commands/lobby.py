@@ -17,6 +17,7 @@ from . import admission, names, ratings, validation
 from . import types as commands
 
 _CHANGEABLE_IN_A_GAME = {"listed", "turn_seconds", "screens", "talk", "locked"}
+_FIXED_IN_A_TOURNAMENT = {"preset", "custom", "box"}
 
 
 def add_bot(table: Table, kind: BotKind) -> list[c.Change]:
@@ -63,6 +64,8 @@ def configure(table: Table, command: commands.Configure, context: Context) -> li
     if not named.keys() <= _CHANGEABLE_IN_A_GAME:
         table.need_no_game()
     options = replace(table.options, **named)
+    if table.club and table.club.tournament and named.keys() & _FIXED_IN_A_TOURNAMENT:
+        raise Refused("not_organiser", "A tournament's rules are the club's.")
     # The largest table allows the most; what depends on the count is checked at the start.
     _need_playable(replace(options, preset="custom"), MAX_PLAYERS)
     ratings.check_timer(table, options)

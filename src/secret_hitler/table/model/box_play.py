@@ -27,5 +27,6 @@ def record(table: Table, recorded: c.Recorded) -> None:
 
 def _score(table: Table, recording: Recording, games: int) -> None:
     if result := recording.game.result:
+        table.results += games
         for member, role in zip(recording.members, result.roles, strict=True):
             table.score(member.person, has_won(role, result.reason), games)

@@ -201,7 +201,9 @@ class TokenReplaced(_Change, frozen=True, tag="token_replaced"):
 
 class OpenedForClub(_Change, frozen=True, tag="opened_for_club"):
     club: str
+    season: int
     evening: int
+    tournament: bool  # so its host cannot change the rules
     members: tuple[int, ...]  # the club's numbers for the table's first members
 
 

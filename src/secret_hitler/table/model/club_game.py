@@ -19,11 +19,11 @@ class ClubSeat(Struct, frozen=True):
 
 class ClubGame(Struct, frozen=True):
     club: str
+    season: int
     evening: int
     code: str
-    id: str
+    number: int  # of its result at that table, from 1
     at: float
-    first: bool  # the table had finished no other
     outcome: Outcome | None  # None once a box's roles are taken back
     seats: tuple[ClubSeat, ...]
     nominations: tuple[tuple[int, int], ...]
@@ -41,21 +41,22 @@ def club_game(
     tie = table.club
     assert tie
 
-    def seat_of(player: Member | None) -> ClubSeat:
+    def seat_of(seat: int, player: Member | None) -> ClubSeat:
         if player is None or player.bot:
             return ClubSeat(bot=True)
         seated = tie.members[player.id] if player.id < len(tie.members) else None
-        return ClubSeat(seated, player.profile, player.name if player.shares_with else None)
+        profile = table.match.seats[seat].profile if table.match else player.profile  # as dealt
+        return ClubSeat(seated, profile, player.name if player.shares_with else None)
 
     return ClubGame(
         club=tie.club,
+        season=tie.season,
         evening=tie.evening,
         code=table.code,
-        id=f"{tie.evening}-{table.code}-{table.games}",
+        number=table.results + (table.stage != "ended"),
         at=at,
-        first=not any(person.games for person in table.scored),
         outcome=outcome,
-        seats=tuple(map(seat_of, players)),
+        seats=tuple(seat_of(seat, player) for seat, player in enumerate(players)),
         nominations=tuple((r.president, r.chancellor) for r in rounds if r.chancellor is not None),
         replay=table.match.replay if table.match else None,
     )

@@ -58,6 +58,7 @@ def play(table: Table, played: c.Played, at: float) -> None:
     if outcome := match.history.state.outcome:
         table.last_replay, table.last_finished = replay_path(match.replay), table.games
         table.latecomers = 0
+        table.results += 1
         for member in table.active_members:
             member.label = None
         for seat, role in enumerate(outcome.roles):

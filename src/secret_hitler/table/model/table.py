@@ -42,6 +42,7 @@ class Table(Struct):
     match: Match | None = None
     recording: Recording | None = None  # in place of a match
     games: int = 0
+    results: int = 0  # how many games have one
     last_finished: int = 0  # which of those deals
     last_replay: str | None = None
     barred: set[str] = field(default_factory=set)

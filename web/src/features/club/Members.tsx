@@ -59,7 +59,7 @@ function Managing({ club, member, who }: { club: AtClub; member: number; who: Me
         <div class="row">
           <ConfirmButton
             look="small"
-            hidden={!belongs || !who.has_device}
+            hidden={!belongs || who.name_is_free}
             label={t("club.free_name")}
             consequence={t("club.free_name_means", { name })}
             onConfirm={() => club.send({ type: "free_name", member })}

@@ -10,13 +10,14 @@ import { type AtClub, askClubs } from "./useClub";
 
 const LOOK_MS = 4000;
 
-function useProgress(club: AtClub, tables: TableView[]) {
+function useProgress(club: AtClub, tables: TableView[], live: boolean) {
   const [looks, setLooks] = useState(0);
   const open = tables.some(({ score }) => !score);
   useEffect(() => {
-    const looking = open ? setInterval(() => document.hidden || setLooks((count) => count + 1), LOOK_MS) : 0;
+    const looking =
+      open && live ? setInterval(() => document.hidden || setLooks((count) => count + 1), LOOK_MS) : 0;
     return () => clearInterval(looking);
-  }, [open]);
+  }, [open, live]);
   const { value, stale } = useFetched(
     async () => (open ? askClubs<TableProgress[]>(`${club.path}/tables`) : []),
     [looks, open, tables[0]?.code],
@@ -50,7 +51,8 @@ interface Props {
 }
 
 export function Tables({ club, tables, actions }: Props) {
-  const progress = useProgress(club, tables);
+  // A room full of phones shares one address, and so one allowance of requests.
+  const progress = useProgress(club, tables, club.organiser || !actions);
   return (
     <ol class="club-tables">
       {tables.map((table, place) => (

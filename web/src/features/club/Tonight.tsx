@@ -37,8 +37,10 @@ function Attendance({ club }: { club: AtClub }) {
   );
 }
 
-export const championOf = (club: AtClub, { tournament, standings: [first] }: EveningView) =>
-  tournament?.over && first ? t("club.tournament_won", { name: isolate(club.nameOf(first.member)) }) : null;
+export function championOf(club: AtClub, { tournament }: EveningView) {
+  const champion = tournament?.champion ?? null;
+  return champion === null ? null : t("club.tournament_won", { name: isolate(club.nameOf(champion)) });
+}
 
 function TournamentRules({ of }: { of: TournamentView }) {
   return (
@@ -56,21 +58,25 @@ function TableActions({ club, table }: { club: AtClub; table: TableView }) {
   const [entering, setEntering] = useState(false);
   const you = club.you ?? -1;
   const [host = -1] = table.members;
-  const lends = club.organiser && !club.members[host]?.has_device;
+  const own = table.own_devices.includes(you);
+  const shares = !own && table.members.includes(you);
+  const lends =
+    !own &&
+    table.own_devices.length === 1 &&
+    !table.score &&
+    (shares || (club.organiser && !club.members[host]?.has_device));
   return (
     <>
-      {table.own_devices.includes(you) || lends ? (
+      {shares && <b>{t("club.on_device_of", { name: isolate(club.nameOf(host)) })}</b>}
+      {(own || lends) && (
         <Button
-          look={table.score ? "small" : "primary"}
+          look={own && !table.score ? "primary" : "small"}
           onClick={() => run(() => goToTable(club, table.code))}
         >
-          {t(table.own_devices.includes(you) ? "club.to_your_table" : "club.lend_device")}
+          {t(own ? "club.to_your_table" : "club.lend_device")}
         </Button>
-      ) : table.members.includes(you) ? (
-        <b>{t("club.on_device_of", { name: isolate(club.nameOf(host)) })}</b>
-      ) : (
-        <Link to={`/tv/${table.code}`}>{t("club.watch")}</Link>
       )}
+      {!own && <Link to={`/tv/${table.code}`}>{t("club.watch")}</Link>}
       {club.organiser && !table.score && (
         <Button look="small" onClick={() => setEntering(true)}>
           {t("club.enter_result")}

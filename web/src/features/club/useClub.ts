@@ -10,8 +10,8 @@ import { toast } from "../../shared/ui/toasts";
 import { t, tellError } from "../../shared/words/language";
 
 const RETRY_MS = 3000;
-/** Between two answers, so that a room full of phones does not ask at every tap of another. */
-const PAUSE_MS = 700;
+/** Between two answers, and longer in a fuller room, so that no phone asks at every tap of another. */
+const pauseMs = (view?: ClubView) => 500 + 50 * (view?.evening?.present.length ?? 0);
 
 /** A profile that was deleted from another device must not keep its owner out. */
 export async function askClubs<T>(path: string, request: Request = {}): Promise<T> {
@@ -49,7 +49,6 @@ export interface AtClub extends ClubView {
 }
 
 const pathOf = ({ you, id, link }: ClubView) => `/${you === null ? link : id}`;
-const age = ({ version }: ClubView) => version.split(".").reduce((sum, count) => sum + Number(count), 0);
 const sleep = (ms: number) => new Promise((wake) => setTimeout(wake, ms));
 
 export function useClub(key: string): { club?: AtClub; refusal?: Refusal } {
@@ -59,7 +58,6 @@ export function useClub(key: string): { club?: AtClub; refusal?: Refusal } {
   const latest = useRef<ClubView>(undefined);
 
   function take(newer: ClubView) {
-    if (latest.current && age(newer) < age(latest.current)) return;
     latest.current = newer;
     setView(newer);
     setRefusal(undefined);
@@ -78,8 +76,11 @@ export function useClub(key: string): { club?: AtClub; refusal?: Refusal } {
       for (let after = ""; !signal.aborted; ) {
         try {
           const path = latest.current ? pathOf(latest.current) : `/${key}`;
-          take(await askClubs<ClubView>(`${path}?after=${after}`, { signal }));
-          await sleep(PAUSE_MS);
+          const before = latest.current;
+          const answer = await askClubs<ClubView>(`${path}?after=${after}`, { signal });
+          // A command that was answered meanwhile may have brought a newer one.
+          if (latest.current === before) take(answer);
+          await sleep(pauseMs(latest.current));
           after = latest.current?.version ?? "";
         } catch (error) {
           if (signal.aborted) return;
