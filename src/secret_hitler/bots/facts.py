@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ..deduction.contradictions import accusation, disproved, in_conflict
 from ..deduction.evidence import evidence_against, evidence_for
-from ..engine.ledger import Round, governed, party_seen
+from ..engine.ledger import Round, governed, hand_claim, party_seen
 from ..engine.terms import (
     FAILURES_TO_CHAOS,
     FASCIST_POLICIES_TO_WIN,
@@ -68,7 +68,7 @@ def next_presidents(view: View) -> list[int]:
 
 def excuses(view: View, seat: int) -> Iterator[Evidence]:
     for row in reversed(view.rounds):
-        own = row.president_claim if seat == row.president else row.chancellor_claim
+        own = hand_claim(row, seat)
         if governed(row, seat) and row.policy == "fascist" and own in _NO_LIBERAL:
             yield Evidence("no_choice", seat, round=row.number)
 

@@ -63,6 +63,11 @@ def governed(row: Round, seat: int) -> bool:
     return row.policy is not None and seat in (row.president, row.chancellor)
 
 
+def hand_claim(row: Round, seat: int) -> Tiles | None:
+    """What that member of the government claims to have held."""
+    return row.president_claim if seat == row.president else row.chancellor_claim
+
+
 def party_seen(row: Round) -> tuple[int, int] | None:
     """Who saw a party card in this round, and whose it was."""
     if row.target is None or not row.power or POWERS[row.power].shows != "investigation":

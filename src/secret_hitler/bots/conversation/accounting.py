@@ -5,7 +5,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from ...deduction.speech import broken_words
-from ...engine.ledger import Round, governed
+from ...engine.ledger import Round, governed, hand_claim
 from ...engine.terms import Phase
 from ...talk.evidence import Evidence
 from ...talk.kinds import FOR_JA, PhraseKind, Topic
@@ -15,7 +15,7 @@ from ..advice import PICK_URGES
 from ..intention import reasons
 from ..intention.grounds import case_against
 from ..intention.words import BLAME, PRAISE, PROMOTIONS
-from . import explaining, points
+from . import deeds, explaining, points
 from .standpoint import Standpoint
 
 _VAGUE = (*reasons.NO_ONE_FACT, "others_worse")
@@ -36,9 +36,9 @@ def why(me: Standpoint, asked: Phrase) -> Phrase:
             return _pick(me, asked, cast(Phase, topic))
     if not asked.seats and not asked.round:
         return explaining.explain(me)
-    for row in _rows(me, asked):
-        said = [r.phrase for r in me.heard if (r.seat, r.round) == (me.seat, row.number)]
-        for phase, target in explaining.picks_in(row, me.seat):
+    for row in deeds.rounds(me, asked.round):
+        said = [r.phrase for r in me.own_remarks if r.round == row.number]
+        for _, phase, target in deeds.picks(me, row.number):
             if target in asked.seats or not asked.seats:
                 return _pick(me, replace(asked, round=row.number), phase)
         for phrase in reversed(said):
@@ -51,11 +51,6 @@ def why(me: Standpoint, asked: Phrase) -> Phrase:
     return _opinion(me, asked) if asked.seats else _ballot(me, asked)
 
 
-def _rows(me: Standpoint, asked: Phrase) -> list[Round]:
-    """The latest first."""
-    return [row for row in reversed(me.view.rounds) if asked.round in (None, row.number)]
-
-
 def _is_repeated(me: Standpoint, answer: Phrase) -> bool:
     """Then the asker wants more than they have had."""
     said = [r.phrase for r in me.this_round if r.seat == me.seat]
@@ -66,9 +61,9 @@ def _is_repeated(me: Standpoint, answer: Phrase) -> bool:
 
 def _ballot(me: Standpoint, asked: Phrase) -> Phrase:
     view, about = me.view, {*asked.seats}
-    voted = [r for r in _rows(me, asked) if r.ballots and r.ballots[me.seat] is not None]
+    voted = deeds.voted_in(me, asked.round)
     if view.phase == "election" and asked.round in (None, view.round):
-        spoke = me.promise is not None and asked.ja in (None, me.promise)
+        spoke = me.named_ballot is not None and asked.ja in (None, me.named_ballot)
         if (spoke and about <= {*me.government}) or not voted:
             deeper = me.further(reasons.for_ballot(me, me.ballot))
             return replace(told := points.ballot(me), evidence=deeper or told.evidence)
@@ -78,32 +73,28 @@ def _ballot(me: Standpoint, asked: Phrase) -> Phrase:
     fitting = [row for row in fitting if about or row in voted[:2]]
     if not (rows := fitting or with_them or (voted if asked.round else [])):
         return Phrase("never", topic="vote")
-    answer = explaining.past_ballot(me, rows[0])
+    answer = deeds.past_ballot(me, rows[0])
     if _is_repeated(me, answer) and (more := explaining.deeper(me, answer)) and more.evidence:
         return more
     if fitting:
         return answer
-    own = [remark for remark in me.heard if remark.seat == me.seat]
-    went_back = any(word.round == rows[0].number for word in broken_words(view.rounds, own))
+    went_back = any(
+        word.round == rows[0].number for word in broken_words(view.rounds, me.own_remarks)
+    )
     return replace(answer, topic="admitted" if went_back else "in_fact")
 
 
 def _pick(me: Standpoint, asked: Phrase, phase: Phase) -> Phrase:
-    picks = [
-        (row, target)
-        for row in _rows(me, asked)
-        for made_in, target in explaining.picks_in(row, me.seat)
-        if made_in == phase
-    ]
-    meant = [(row, target) for row, target in picks if target in asked.seats]
+    picks = [*deeds.picks(me, asked.round, phase)]
+    meant = [pick for pick in picks if pick.target in asked.seats]
     urged = [
         r
-        for r in me.said(PICK_URGES[phase][0], lately=not (asked.round or asked.seats))
-        if r.seat == me.seat and asked.round in (None, r.round)
+        for r in me.said_itself(PICK_URGES[phase][0], lately=not (asked.round or asked.seats))
+        if asked.round in (None, r.round)
         if r.phrase.target in asked.seats or not asked.seats
     ]
-    fresh = bool(picks) and picks[0][0].number == me.view.round
-    if urged and not fresh and not (meant and meant[0][0].number >= urged[-1].round):
+    fresh = bool(picks) and picks[0].row.number == me.view.round
+    if urged and not fresh and not (meant and meant[0].row.number >= urged[-1].round):
         return _advice(me, urged[-1])
     now = me.view.rounds[-1]
     just_named = now.president == me.seat and now.chancellor in asked.seats
@@ -112,13 +103,13 @@ def _pick(me: Standpoint, asked: Phrase, phase: Phase) -> Phrase:
     if not picks:
         deciding = (me.view.phase, me.view.president) == (phase, me.seat)
         return points.pick(me) if deciding else Phrase("never", topic=cast(Topic, phase))
-    row, target = (meant or picks)[0]
-    answer = explaining.past_pick(me, row, phase, target)
+    row, _, target = (meant or picks)[0]
+    answer = deeds.past_pick(me, row, phase, target)
     if passed_over := tuple(seat for seat in asked.seats if seat not in (target, me.seat)):
         fact = _against(me, row, phase, passed_over[0]) or answer.evidence
         return Phrase("picked", target, row.number, fact, "instead", seats=passed_over)
     if _is_repeated(me, answer):
-        more = explaining.past_pick(me, row, phase, target, further=True)
+        more = deeds.past_pick(me, row, phase, target, further=True)
         answer = more if more.evidence else replace(answer, topic="reason")
     vague = answer.evidence and answer.evidence.kind in _VAGUE
     return (vague and _by_elimination(me, row, phase, target)) or answer
@@ -155,14 +146,14 @@ def _against(me: Standpoint, row: Round, phase: Phase, seat: int) -> Evidence | 
 
 def _tile(me: Standpoint, asked: Phrase) -> Phrase:
     """Its story of that session, and what that story makes of the policy."""
-    rows = [row for row in _rows(me, asked) if governed(row, me.seat)]
+    rows = [row for row in deeds.rounds(me, asked.round) if governed(row, me.seat)]
     if not rows:
         return Phrase("never", topic="policy")
     rows = [r for r in rows if {*asked.seats} & {r.president, r.chancellor} - {me.seat}] or rows
     meant = (r for r in rows if r.policy == "fascist" or r.number >= me.view.round - 1)
     row = next(meant, rows[0])
     presided = row.president == me.seat
-    if not (saw := row.president_claim if presided else row.chancellor_claim):
+    if not (saw := hand_claim(row, me.seat)):
         return Phrase("no_hand", round=row.number)
     found = [*me.defence(), *facts.excuses(me.view, me.seat)]
     fact = next((fact for fact in found if fact.round == row.number), None)
@@ -175,8 +166,8 @@ def _opinion(me: Standpoint, asked: Phrase) -> Phrase:
     kinds = {"fascist": BLAME, "trust": PRAISE}.get(asked.topic or "", (*BLAME, *PRAISE))
     said = [
         r
-        for r in me.said(*kinds, lately=False)
-        if r.seat == me.seat and asked.round in (None, r.round) and r.phrase.target != me.seat
+        for r in me.said_itself(*kinds, lately=False)
+        if asked.round in (None, r.round) and r.phrase.target != me.seat
         if r.phrase.target in asked.seats or not asked.seats
     ]
     seat = said[-1].phrase.target if said else next(iter(asked.seats), None)
@@ -185,7 +176,7 @@ def _opinion(me: Standpoint, asked: Phrase) -> Phrase:
     now = points.opinion_of(me, seat)
     nominated = [r for r in me.view.rounds[-2:] if (r.president, r.chancellor) == (me.seat, seat)]
     if nominated and not said and asked.topic == "trust":
-        return explaining.past_pick(me, nominated[-1], "nomination", seat)
+        return deeds.past_pick(me, nominated[-1], "nomination", seat)
     if not said:
         contrary = {"fascist": "suspect", "trust": "trust"}.get(asked.topic or "", now.kind)
         # Its Nein or its nod may have said as much, so only a firm opinion is set against it.

@@ -5,6 +5,7 @@ from itertools import dropwhile
 from msgspec.structs import replace
 
 from ...deduction.contradictions import HONEST_PASSES
+from ...engine.ledger import hand_claim
 from ...engine.terms import HAND_SIZE
 from ...engine.view import View
 from ...talk.kinds import FOR_JA, PhraseKind, Topic
@@ -65,7 +66,7 @@ def _reply(me: Standpoint, remark: Remark) -> Phrase:
         return settled
     match phrase.kind:
         case "greet" | "good_game":
-            greeted = any(r.seat == me.seat for r in me.said("greet", target=speaker))
+            greeted = me.said_itself("greet", target=speaker)
             return Phrase("good_luck" if greeted else "greet", speaker)
         case kind if kind in _ANSWERS:
             return Phrase(_ANSWERS[kind], speaker)
@@ -181,7 +182,7 @@ def _on_the_subject(me: Standpoint, remark: Remark) -> Phrase:
             return Phrase("noted", remark.seat)
         if last.evidence:
             return explaining.granted(me, remark)
-    if me.view.phase == "election" and me.promise is None and not remark.to:
+    if me.view.phase == "election" and me.named_ballot is None and not remark.to:
         return points.ballot(me)
     return Phrase("noted", remark.seat, topic="unread")
 
@@ -203,7 +204,7 @@ def _to_story(me: Standpoint, remark: Remark) -> Phrase:
     if not row or not told.saw or me.seat not in (row.president, row.chancellor):
         return debating.to_excuse(me, remark)
     presided = me.seat == row.president
-    own = row.president_claim if presided else row.chancellor_claim
+    own = hand_claim(row, me.seat)
     if not own or (told.kind == "drew" and not presided and len(told.saw) < HAND_SIZE):
         return debating.to_excuse(me, remark)
     theirs, mine = told.saw.count("liberal"), own.count("liberal")

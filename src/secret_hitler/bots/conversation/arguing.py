@@ -5,7 +5,7 @@ from ...talk.phrases import Phrase
 from ..advice import PICK_URGES
 from ..intention.grounds import case_for
 from ..intention.reasons import NO_ONE_FACT, PERSONAL
-from . import explaining, points
+from . import deeds, points
 from .standpoint import Standpoint
 
 _CLEAR = 0.3  # a lean that is worth speaking up for, as a share of a trusted player's advice
@@ -19,7 +19,7 @@ def plead(me: Standpoint) -> Phrase | None:
         return None
     if not (me.has_quarrelled or me.said("urge_execute", "suspect", target=me.seat)):
         return None
-    return Phrase("urge_spare", me.seat, evidence=me.fresh(me.defence()))
+    return points.plea(me)
 
 
 def _lobby(me: Standpoint) -> Phrase | None:
@@ -57,7 +57,7 @@ def lobby_for_nominee(me: Standpoint) -> Phrase | None:
 
 def argue_the_vote(me: Standpoint) -> Phrase | None:
     view = me.view
-    if view.phase != "election" or me.promise is not None or me.seat == view.president:
+    if view.phase != "election" or me.named_ballot is not None or me.seat == view.president:
         return None
     if me.keeps_its_ballot_secret or abs(me.for_ja.total) < _CLEAR * me.judgement.heed:
         return None
@@ -74,7 +74,7 @@ def argue_the_vote(me: Standpoint) -> Phrase | None:
 def introduce_the_nominee(me: Standpoint) -> Phrase | None:
     if me.view.phase != "election" or me.seat != me.view.president:
         return None
-    phrase = explaining.last_pick(me, "nomination")
+    phrase = deeds.last_pick(me, "nomination")
     return (
         phrase if phrase and phrase.evidence and phrase.evidence.kind not in NO_ONE_FACT else None
     )

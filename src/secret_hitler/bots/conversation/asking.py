@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ...engine.ledger import Round
+from ...engine.ledger import Round, hand_claim
 from ...talk.kinds import FOR_JA, Topic
 from ...talk.phrases import Phrase
 from .. import facts
@@ -36,7 +36,7 @@ def ask_a_person(me: Standpoint) -> Phrase | None:
     if me.seat == view.president and view.round > 1:
         return Phrase("whom", person, topic=cast(Topic, view.phase))
     for row in me.news:
-        story = row.president_claim if person == row.president else row.chancellor_claim
+        story = hand_claim(row, person)
         if row.policy == "fascist" and person in (row.president, row.chancellor) and not story:
             return Phrase("ask_hand", person)
         explained = {r.seat for r in me.said(*FOR_JA)} | _foregone(me, row)

@@ -13,7 +13,7 @@ from .. import facts
 from ..intention import reasons
 from ..intention.promises import PHASE_OF, Promise, State
 from ..intention.words import BLAME
-from . import explaining, points
+from . import deeds, explaining, points
 from .standpoint import Standpoint
 
 _FAVOURS = ("nominate", "ja", "special_election", "spare", "skip")
@@ -31,8 +31,8 @@ def to_plan(me: Standpoint, remark: Remark) -> Phrase:
     view = me.view
     if view.phase == "election" and not plan.condition:
         done = Term("nominate", view.president, me.government[1:])
-        if terms == (done,) and view.president == me.seat:
-            return explaining.past_pick(me, view.rounds[-1], "nomination", me.government[1])
+        if terms == (done,) and (made := next(deeds.picks(me, view.round), None)):
+            return deeds.past_pick(me, *made)
         # "Pick me, and I'll pick you" may come just after the pick.
         terms = tuple(term for term in terms if term != done or term.by != me.seat)
     if not terms or any(
@@ -68,7 +68,7 @@ def to_plan(me: Standpoint, remark: Remark) -> Phrase:
 
 def to_answer(me: Standpoint, remark: Remark) -> Phrase | None:
     """To a yes or a no, if its own counter-offer is still open."""
-    own = [r.phrase for r in me.said("plan", "accept", target=remark.seat) if r.seat == me.seat]
+    own = [r.phrase for r in me.said_itself("plan", "accept", target=remark.seat)]
     if not own or own[-1].kind != "plan":
         return None
     agreed = remark.phrase.kind == "agree"
@@ -87,8 +87,8 @@ def price(me: Standpoint, asker: int) -> Phrase:
 
 def deals(me: Standpoint, asker: int) -> Phrase:
     """Its last deal with the asker, and how the table's promises have turned out."""
-    accepted = me.said("accept", target=asker, lately=False)
-    own = [r.phrase for r in accepted if r.seat == me.seat and r.phrase.topic != "in_fact"]
+    accepted = me.said_itself("accept", target=asker, lately=False)
+    own = [r.phrase for r in accepted if r.phrase.topic != "in_fact"]
     shown = [p for p in me.promises if p.state in _OUTCOMES and not (own and p.state != "broken")]
     cited = dict.fromkeys(
         Citation(_OUTCOMES[p.state], (p.by, p.to), p.round if p.state in _SETTLED else None)
@@ -107,8 +107,8 @@ def deals(me: Standpoint, asker: int) -> Phrase:
 def why_not(me: Standpoint, asker: int) -> Phrase | None:
     """Why it refused that player a deal, or broke one, whichever came last."""
     owned = reminded(me, asker)
-    for remark in reversed(me.said("refuse", target=asker, lately=False)):
-        if remark.seat == me.seat and remark.round >= ((owned and owned.round) or 0):
+    for remark in reversed(me.said_itself("refuse", target=asker, lately=False)):
+        if remark.round >= ((owned and owned.round) or 0):
             return replace(remark.phrase, topic="reason")
     return owned
 
@@ -119,7 +119,7 @@ def to_a_debt(me: Standpoint, creditor: int) -> Phrase:
     if not given:
         return Phrase("never", creditor, topic="plan")
     if given[-1].state == "broken":
-        return excuse(me, given[-1])
+        return _excuse(me, given[-1])
     if given[-1].state == "kept":
         return Phrase("consistent", creditor, given[-1].round, topic="plan")
     return reminded(me, creditor) or deals(me, creditor)
@@ -145,16 +145,16 @@ def reckoning(me: Standpoint) -> Phrase | None:
         if promise.to == me.seat and ("broken_deal", promise.round) not in told:
             return Phrase("broken_deal", promise.by, promise.round)
         if promise.by == me.seat and ("renege", promise.round) not in told:
-            return excuse(me, promise)
+            return _excuse(me, promise)
     return None
 
 
-def excuse(me: Standpoint, broken: Promise) -> Phrase:
+def _excuse(me: Standpoint, broken: Promise) -> Phrase:
     row, phase = me.view.rounds[broken.round - 1], PHASE_OF[broken.move]
     if phase == "election":
-        deed = explaining.past_ballot(me, row)
+        deed = deeds.past_ballot(me, row)
     else:
-        deed = explaining.past_pick(me, row, phase, dict(explaining.picks_in(row, me.seat))[phase])
+        deed = deeds.past_pick(me, *next(deeds.picks(me, row.number, phase)))
     fact, then = deed.evidence, me.at(row.number, phase)
     # What it had come to hold against them says more than what it liked in another.
     for seat in broken.whom if broken.move in ("nominate", "special_election") else ():
@@ -193,7 +193,7 @@ def reminded(me: Standpoint, by: int) -> Phrase | None:
         if (promise.by, promise.to) != (me.seat, by):
             continue
         if promise.state == "broken":
-            return excuse(me, promise) if promise.round >= me.view.round - 3 else None
+            return _excuse(me, promise) if promise.round >= me.view.round - 3 else None
         if promise.state in ("waiting", "due"):
             return Phrase(
                 "accept", by, topic="in_fact", terms=(Term(promise.move, me.seat, promise.whom),)

@@ -9,7 +9,7 @@ from .. import facts
 from ..advice import PICK_URGES, reason_holds
 from ..intention import reasons
 from ..intention.grounds import case_against, case_for, is_hearsay_from
-from . import bargaining, explaining, points, rethinking
+from . import bargaining, deeds, explaining, points, rethinking
 from .standpoint import Standpoint
 from .thread import CHARGES
 
@@ -20,13 +20,13 @@ def to_charge(me: Standpoint, remark: Remark) -> Phrase:
     if reason_holds(me.view, remark, me.fascist) is False:
         return Phrase("refute", remark.seat)
     if remark.phrase.kind == "urge_execute":
-        return Phrase("urge_spare", me.seat, evidence=me.fresh(me.defence()))
+        return points.plea(me)
     if remark.phrase.topic == "hitler" and me.seat in me.view.not_hitler:
         return Phrase("innocent", evidence=Evidence("not_hitler", me.seat), topic="hitler")
-    if remark.phrase.reason == "ballots" and (row := explaining.last_voted_in(me)):
-        return explaining.past_ballot(me, row)
+    if remark.phrase.reason == "ballots" and (ballot := deeds.last_ballot(me)):
+        return ballot
     denial = explaining.defend(me, remark)
-    denied = any(r.seat == me.seat for r in me.said("deny", target=remark.seat))
+    denied = me.said_itself("deny", target=remark.seat)
     cornered = denied and not denial.evidence and me.doubts(remark.seat)
     if cornered and (fact := me.fresh(case_against(me, remark.seat))):
         return Phrase("hit_back", remark.seat, evidence=fact)
@@ -58,7 +58,7 @@ def to_argument(me: Standpoint, remark: Remark) -> Phrase:
         return Phrase("nagged", speaker)
     if phrase.kind in (*FOR_JA, "urge_chaos") and me.view.phase == "election":
         against = me.ballot != FOR_JA.get(phrase.kind, False)
-        if against and me.promise is not None and (rebuff := _distrust(me, speaker)):
+        if against and me.named_ballot is not None and (rebuff := _distrust(me, speaker)):
             return rebuff
         return points.ballot(me)
     subject = speaker if phrase.kind == "pick_me" else phrase.target
@@ -82,7 +82,7 @@ def _as_president(me: Standpoint, remark: Remark) -> Phrase | None:
     if me.seat != view.president:
         return None
     if view.phase == "election" and phrase.kind in ("pick_me", "urge_nominate", "urge_avoid"):
-        return explaining.last_pick(me, "nomination")
+        return deeds.last_pick(me, "nomination")
     if view.phase not in PICK_URGES:
         return None
     wants_it = phrase.kind == "pick_me" and view.phase == "nomination"

@@ -1,33 +1,17 @@
-"""Gives a speaker's reasons for what it just said, deeper each time, and for what it did."""
-
-from collections.abc import Iterator
-from typing import cast
+"""Gives a speaker's reasons for what it just said, deeper each time, and its defence."""
 
 from msgspec.structs import replace
 
-from ...engine.ledger import Round
-from ...engine.terms import Phase
-from ...talk.evidence import Evidence
-from ...talk.kinds import FOR_JA, Topic
+from ...talk.kinds import FOR_JA
 from ...talk.phrases import Phrase, Remark
 from .. import facts
 from ..advice import PICK_URGES, reason_holds
 from ..intention import reasons
 from ..intention.words import BLAME, PRAISE
-from . import ledger, points
+from . import deeds, ledger, points
 from .standpoint import Standpoint
 
 _SELF = ("deny", "innocent", "pick_me")
-_ABOUT_NOBODY = (
-    "chaos_next",
-    "could_win",
-    "could_lose",
-    "prefers_chaos",
-    "toss_up",
-    "talked_into",
-    "promised",
-    "in_government",
-)
 _PLAIN_TO_SEE = (
     *("fascist_policies", "claimed_three_fascist", "ballots", "backed", "executed"),
     *("voted_for_fascist", "voted_against_liberal", "broke_word"),
@@ -46,7 +30,7 @@ def explain(me: Standpoint) -> Phrase:
     if _under_a_cloud(me):
         return defend(me, None)
     lately = me.view.rounds[-2:]
-    if any(row.president == me.seat for row in lately) and (deed := last_pick(me, None)):
+    if any(row.president == me.seat for row in lately) and (deed := deeds.last_pick(me)):
         return deed
     return ballot(me) if any(row.chancellor is not None for row in lately) else defend(me, None)
 
@@ -59,7 +43,7 @@ def last_word(me: Standpoint) -> Phrase | None:
 def granted(me: Standpoint, objection: Remark) -> Phrase:
     """To an objection to its argument, it gives a better one, or says that it has none."""
     about = {*objection.phrase.seats} - {me.seat}
-    opinions = [r.phrase for r in me.said(*BLAME, *PRAISE) if r.seat == me.seat]
+    opinions = [r.phrase for r in me.said_itself(*BLAME, *PRAISE)]
     said = next((phrase for phrase in reversed(opinions) if phrase.target in about), last_word(me))
     more = deeper(me, said) if said and said.evidence else None
     fact = more.evidence if more and said and more.evidence != said.evidence else None
@@ -89,46 +73,7 @@ def ballot(me: Standpoint) -> Phrase:
     """The one that it is about to cast, or else its last."""
     if me.view.phase == "election":
         return points.ballot(me)
-    return past_ballot(me, row) if (row := last_voted_in(me)) else Phrase("unsure")
-
-
-def last_voted_in(me: Standpoint) -> Round | None:
-    rows = reversed(me.view.rounds)
-    return next((row for row in rows if row.ballots and row.ballots[me.seat] is not None), None)
-
-
-def past_ballot(me: Standpoint, row: Round, further: bool = False) -> Phrase:
-    """With the reasons that it had then."""
-    assert row.ballots
-    then, ja = me.at(row.number, "election"), bool(row.ballots[me.seat])
-    found = _inherited(me, row, "election") or reasons.for_ballot(then, ja)
-    fact = me.further(found) if further else me.reason(found)
-    members = [seat for seat in reversed(then.government) if seat != me.seat]
-    if fact and fact.seat in members and fact.kind not in _ABOUT_NOBODY:
-        return Phrase("ja" if ja else "nein", fact.seat, row.number, fact)
-    return Phrase("ja" if ja else "nein", members[0], row.number, fact, "vote")
-
-
-def picks_in(row: Round, seat: int) -> Iterator[tuple[Phase, int]]:
-    """The latest first."""
-    if row.president == seat:
-        for phase, target in ((row.power, row.target), ("nomination", row.chancellor)):
-            if phase in PICK_URGES and target is not None:
-                yield phase, target
-
-
-def past_pick(
-    me: Standpoint, row: Round, phase: Phase, target: int, further: bool = False
-) -> Phrase:
-    found = _inherited(me, row, phase) or reasons.for_pick(me.at(row.number, phase), target)
-    fact = me.further(found) if further else found[0]
-    if phase == "execution":
-        return Phrase("shot", target, row.number, fact)
-    return Phrase("picked", target, row.number, fact, cast(Topic, phase))
-
-
-def _inherited(me: Standpoint, row: Round, phase: Phase) -> list[Evidence]:
-    return [Evidence("inherited", me.seat)] if me.has_inherited(row.number, phase) else []
+    return deeds.last_ballot(me) or Phrase("unsure")
 
 
 def deeper(me: Standpoint, said: Phrase) -> Phrase | None:
@@ -152,17 +97,13 @@ def _further(me: Standpoint, said: Phrase) -> Phrase | None:
     if kind in FOR_JA and said.topic == "nomination":
         return Phrase("nothing_new")
     if kind in (*FOR_JA, "ja", "nein"):
-        voted = [
-            r
-            for r in ([row] if row else view.rounds)
-            if r.ballots and r.ballots[me.seat] is not None
-        ]
-        return past_ballot(me, voted[-1], further=True) if voted else None
+        voted = deeds.voted_in(me, said.round)
+        return deeds.past_ballot(me, voted[0], further=True) if voted else None
     if kind in _SELF or (target == me.seat and kind in PRAISE):
         return defend(me, None)
     if kind in ("picked", "shot") and row:
-        deeds = (past_pick(me, row, *pick, further=True) for pick in picks_in(row, me.seat))
-        return next((deed for deed in deeds if (deed.kind, deed.target) == (kind, target)), None)
+        told = (deeds.past_pick(me, *pick, further=True) for pick in deeds.picks(me, row.number))
+        return next((deed for deed in told if (deed.kind, deed.target) == (kind, target)), None)
     if view.phase in PICK_URGES and kind == PICK_URGES[view.phase][0] and target in me.for_pick:
         return replace(said, evidence=me.further(reasons.for_pick(me, target)))
     if kind == "side" and row and target is not None:
@@ -185,14 +126,6 @@ def _further(me: Standpoint, said: Phrase) -> Phrase | None:
     if kind in BLAME:
         return Phrase("suspect", target, evidence=me.further(reasons.for_suspicion(me, target)))
     return Phrase("trust", target, evidence=me.further(reasons.for_trust(me, target)))
-
-
-def last_pick(me: Standpoint, topic: Topic | None) -> Phrase | None:
-    for row in reversed(me.view.rounds):
-        for phase, target in picks_in(row, me.seat):
-            if topic in (phase, None):
-                return past_pick(me, row, phase, target)
-    return None
 
 
 def _under_a_cloud(me: Standpoint) -> bool:

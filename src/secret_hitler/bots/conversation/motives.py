@@ -101,8 +101,8 @@ class Motives:
     def _buried_tile(self, creditor: int) -> Phrase | None:
         """The ledger cannot show that it broke a promise to keep a Liberal tile."""
         me = self._me
-        for remark in me.said("accept", target=creditor, lately=False):
-            if remark.seat == me.seat and Term("liberal", me.seat) in remark.phrase.terms:
+        for remark in me.said_itself("accept", target=creditor, lately=False):
+            if Term("liberal", me.seat) in remark.phrase.terms:
                 for told in map(self.for_its_tiles, self.truths()):
                     buried = told.evidence and told.evidence.kind == "for_the_team"
                     if buried and (told.round or 0) >= remark.round:
@@ -119,8 +119,8 @@ class Motives:
         if answer.kind == "drew":
             return self.for_its_tiles(next(self.truths(answer.round), answer))
         if answer.kind in ("trust", "suspect", "unsure") and target is not None:
-            said = me.said(answer.kind, target=target, lately=False)
-            rounds = [r.round for r in said if r.seat == me.seat and r.round <= me.view.round]
+            said = me.said_itself(answer.kind, target=target, lately=False)
+            rounds = [r.round for r in said if r.round <= me.view.round]
             if answer.kind == "unsure" or not (answer.round or rounds):
                 return self.took_for(target)
             answer = replace(answer, round=answer.round or rounds[-1], topic=None)

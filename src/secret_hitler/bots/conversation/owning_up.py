@@ -9,7 +9,7 @@ from ...talk.phrases import Phrase, Remark
 from ..advice import PICK_URGES
 from ..intention import moments
 from ..intention.words import BLAME, PRAISE, PROMOTIONS, objected_to
-from . import accounting, explaining, points
+from . import accounting, deeds, points
 from .standpoint import Standpoint
 
 
@@ -30,7 +30,7 @@ def to_challenge(me: Standpoint, asked: Phrase) -> Phrase:
             return replace(deed, topic="admitted")
     voting = me.view.phase == "election" and asked.round in (None, me.view.round)
     voting = voting and asked.topic in (None, "vote")
-    for seat in seats & {*me.government} if voting and me.promise is not None else ():
+    for seat in seats & {*me.government} if voting and me.named_ballot is not None else ():
         promoted = seat == me.view.president and me.view.rounds[-1].special
         promoted = promoted and me.view.rounds[-2].president == me.seat
         if (not me.ballot) in (*_stances(me, me.heard, seat), *[True] * promoted):
@@ -40,10 +40,10 @@ def to_challenge(me: Standpoint, asked: Phrase) -> Phrase:
         if wavered and not asked.round and (now := points.opinion_of(me, seat)).evidence:
             return replace(now, topic="admitted")
     # A ballot can be held against it only once it has been shown.
-    if voting and me.promise is not None and seats & {*me.government} and not involved:
+    if voting and me.named_ballot is not None and seats & {*me.government} and not involved:
         return points.ballot(me)
-    if asked.topic == "vote" and (last := explaining.last_voted_in(me)) and not asked.round:
-        asked = replace(asked, round=involved[-1] if involved else last.number)
+    if asked.topic == "vote" and (voted := deeds.voted_in(me)) and not asked.round:
+        asked = replace(asked, round=involved[-1] if involved else voted[0].number)
     if seats or asked.topic:
         return accounting.why(me, replace(asked, kind="why"))
     return Phrase("consistent", evidence=me.fresh(me.defence()))
@@ -51,17 +51,17 @@ def to_challenge(me: Standpoint, asked: Phrase) -> Phrase:
 
 def _contradictions(me: Standpoint) -> Iterator[tuple[set[int | None], Phrase]]:
     """Each deed that went against its last word, with whom it concerned, the latest first."""
-    own = [remark for remark in me.heard if remark.seat == me.seat]
+    own = me.own_remarks
     broken = {word.round for word in broken_words(me.view.rounds, own)}
     for row in reversed(me.view.rounds):
-        for phase, target in explaining.picks_in(row, me.seat):
+        for _, phase, target in deeds.picks(me, row.number):
             before = moments.heard_by(own, row.number, phase)
             wanted = [r.phrase.target for r in before[-6:] if r.phrase.kind == PICK_URGES[phase][0]]
             stance = _stances(me, before, target)[-1:]
             if stance == [phase not in PROMOTIONS] and phase != "investigation":
-                yield {target}, explaining.past_pick(me, row, phase, target)
+                yield {target}, deeds.past_pick(me, row, phase, target)
             elif wanted and target not in wanted:
-                yield {target, *wanted}, explaining.past_pick(me, row, phase, target)
+                yield {target, *wanted}, deeds.past_pick(me, row, phase, target)
         if row.ballots and (ja := row.ballots[me.seat]) is not None and row.president != me.seat:
             before, members = (
                 moments.heard_by(own, row.number, "election"),
@@ -71,7 +71,7 @@ def _contradictions(me: Standpoint) -> Iterator[tuple[set[int | None], Phrase]]:
                 s for s in members if s is not None and _stances(me, before, s)[-1:] == [not ja]
             }
             if crossed or row.number in broken:
-                yield {*(crossed or members)}, explaining.past_ballot(me, row)
+                yield {*(crossed or members)}, deeds.past_ballot(me, row)
 
 
 def _stances(me: Standpoint, heard: Sequence[Remark], seat: int) -> list[bool]:

@@ -80,7 +80,7 @@ def undecided_on(me: Standpoint, seat: int) -> Phrase:
 def choice(me: Standpoint, seats: Sequence[int], worst: bool) -> Phrase:
     """Of those players, whom it trusts most, or least. However close it is, it names one."""
     if me.seat in seats and not worst:
-        return Phrase("innocent", evidence=me.fresh(me.defence()))
+        return opinion_of(me, me.seat)
     if me.seat in seats and len(seats) == 2 and not me.doubts(other := sum(seats) - me.seat):
         return opinion_of(me, other)
     ranked = sorted(seats, key=lambda s: me.fascist[s] + me.luck("choice", s) / 1000, reverse=worst)
@@ -113,11 +113,19 @@ def persuasion(me: Standpoint) -> Phrase | None:
     return Phrase("persuaded_ja" if me.ballot else "persuaded_nein", adviser)
 
 
+def plea(me: Standpoint) -> Phrase:
+    return Phrase("urge_spare", me.seat, evidence=me.fresh(me.defence()))
+
+
+def candidacy(me: Standpoint) -> Phrase:
+    return Phrase("pick_me", evidence=me.fresh(case_for(me, me.seat)))
+
+
 def pick(me: Standpoint, among: int | None = None, within: Sequence[int] = ()) -> Phrase:
     """Whom the President should pick now. Of its first choices, a nominee is one it would elect."""
     view, seats = me.view, [seat for seat in me.choices if seat != me.seat][:among]
     if me.seat in within and me.seat in me.for_pick and view.phase == "nomination":
-        return Phrase("pick_me", evidence=me.fresh(case_for(me, me.seat)))
+        return candidacy(me)
     seats = [seat for seat in seats if seat in within] or seats
     if view.phase == "nomination" and me.seat != view.president:
         acceptable = next((seat for seat in seats if me.supposing(seat).ballot), None)

@@ -6,7 +6,7 @@ from ...talk.phrases import Phrase
 from .. import facts
 from ..intention.grounds import case_against, case_for, is_hearsay_from
 from ..intention.words import objected_to
-from . import explaining, points
+from . import deeds, explaining, points
 from .standpoint import Standpoint
 from .thread import CHARGES
 
@@ -22,7 +22,7 @@ def duty(me: Standpoint) -> Phrase | None:
             return Phrase("dispute", rival, row.number)
         fired = row.power == "execution" and row.power_used and row.president == me.seat
         if fired and row.target is not None and "shot" not in kinds:
-            return explaining.past_pick(me, row, "execution", row.target)
+            return deeds.past_pick(me, row, "execution", row.target)
     return None
 
 
@@ -44,7 +44,7 @@ def call_out(me: Standpoint) -> Phrase | None:
 def defend(me: Standpoint) -> Phrase | None:
     """Against another bot. A person's charge is always answered."""
     charges = [r for r in me.this_round[-2:] if r.seat != me.seat and _charges(r.phrase, me.seat)]
-    if not charges or any(r.seat == me.seat for r in me.said("deny", "dispute", "urge_spare")):
+    if not charges or me.said_itself("deny", "dispute", "urge_spare"):
         return None
     denial = explaining.defend(me, charges[-1])
     return denial if denial.evidence else None

@@ -6,7 +6,7 @@ from ...engine.ledger import Round
 from ...talk.phrases import Phrase
 from ..intention import moments
 from ..intention.words import Words
-from . import explaining, points
+from . import deeds, points
 from .standpoint import Standpoint
 
 _PERSUASIONS = 3  # in a round, from bots that had given no word
@@ -30,7 +30,7 @@ def change_of_mind(me: Standpoint) -> Phrase | None:
 
 def persuaded(me: Standpoint) -> Phrase | None:
     """What has been said has turned its ballot, and it has yet to say so."""
-    if me.view.phase != "election" or me.promise == me.ballot or me.keeps_its_ballot_secret:
+    if me.view.phase != "election" or me.named_ballot == me.ballot or me.keeps_its_ballot_secret:
         return None
     return points.persuasion(me)
 
@@ -42,20 +42,20 @@ def departure(me: Standpoint) -> Phrase | None:
         for r in me.recent
         if r.seat == me.seat and r.phrase.topic == "after_all"
     }
-    own = [remark for remark in me.heard if remark.seat == me.seat]
+    own = me.own_remarks
     for row in me.view.rounds[-2:]:
         words = Words(moments.heard_by(own, row.number, "election"), me.seat, row.number)
         untold = not any(kind in ("ja", "nein") and round == row.number for kind, round, _ in told)
         owed = untold and not me.has_inherited(row.number, "election")
         if owed and _voted_against(words, row, me.seat):
-            return replace(explaining.past_ballot(me, row), topic="after_all")
-        for phase, target in explaining.picks_in(row, me.seat):
+            return replace(deeds.past_ballot(me, row), topic="after_all")
+        for _, phase, target in deeds.picks(me, row.number):
             kind = "shot" if phase == "execution" else "picked"
             words = Words(moments.heard_by(own, row.number, phase), me.seat, row.number)
             untold = (kind, row.number, target) not in told
             owed = untold and not me.has_inherited(row.number, phase)
             if owed and words.on_pick(phase, target) < 0:
-                return replace(explaining.past_pick(me, row, phase, target), topic="after_all")
+                return replace(deeds.past_pick(me, row, phase, target), topic="after_all")
     return None
 
 

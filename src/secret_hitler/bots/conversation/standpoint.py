@@ -31,8 +31,13 @@ class Standpoint(Intention):
         self.this_round = [remark for remark in self.recent if remark.round == view.round]
 
     @property
-    def promise(self) -> bool | None:
+    def named_ballot(self) -> bool | None:
+        """The last that it has said it will cast in this election."""
         return next(reversed(self.words.ballots), None)
+
+    @property
+    def own_remarks(self) -> list[Remark]:
+        return [remark for remark in self.heard if remark.seat == self.seat]
 
     @property
     def keeps_its_ballot_secret(self) -> bool:
@@ -63,8 +68,8 @@ class Standpoint(Intention):
 
     def last_opinion(self, seat: int) -> int:
         """1 if it last said that it trusts that seat, -1 if that it suspects it, and else 0."""
-        said = self.said(*_OPINIONS, target=seat, lately=False)
-        return next((_OPINIONS[r.phrase.kind] for r in reversed(said) if r.seat == self.seat), 0)
+        said = self.said_itself(*_OPINIONS, target=seat, lately=False)
+        return _OPINIONS[said[-1].phrase.kind] if said else 0
 
     def defence(self) -> list[Evidence]:
         """First what bears on the latest charge."""
@@ -103,14 +108,18 @@ class Standpoint(Intention):
         remarks = self.recent if lately else self.heard
         return [r for r in remarks if r.phrase.kind in kinds and target in (None, r.phrase.target)]
 
+    def said_itself(
+        self, *kinds: str, target: int | None = None, lately: bool = True
+    ) -> list[Remark]:
+        return [r for r in self.said(*kinds, target=target, lately=lately) if r.seat == self.seat]
+
     def has_blamed(self, seat: int) -> bool:
-        blame = self.said("suspect", "dispute", "hit_back", target=seat)
-        return any(remark.seat == self.seat for remark in blame)
+        return bool(self.said_itself("suspect", "dispute", "hit_back", target=seat))
 
     @cached_property
     def _made(self) -> set[object]:
         made = {_point(remark.phrase.evidence) for remark in self.heard if remark.phrase.evidence}
-        disputes = [r.phrase for r in self.said("dispute") if r.seat == self.seat]
+        disputes = [r.phrase for r in self.said_itself("dispute")]
         return made | {
             Evidence("lied_about_me", dispute.target, round=dispute.round)
             for dispute in disputes

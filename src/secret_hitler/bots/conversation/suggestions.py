@@ -60,7 +60,7 @@ def _ballot_reason(me: Standpoint, ja: bool) -> Evidence | None:
 
 
 def _in_reply(me: Standpoint) -> Iterator[Suggested]:
-    greeted = any(r.seat == me.seat for r in me.said("greet"))
+    greeted = me.said_itself("greet")
     due = [r for r in thread.Thread(me).waiting if not (greeted and r.phrase.kind == "greet")]
     if not due or (remark := due[-1]) not in me.recent[-4:]:
         return
@@ -84,7 +84,7 @@ def _for_the_moment(me: Standpoint) -> Iterator[Phrase]:
     view = me.view
     for row in view.rounds[-2:]:
         rival = facts.rival_of(row, me.seat)
-        if rival is not None and not any(r.seat == me.seat for r in me.said("dispute")):
+        if rival is not None and not me.said_itself("dispute"):
             yield Phrase("dispute", rival, row.number)
     if view.phase == "election":
         yield Phrase("urge_ja", evidence=_ballot_reason(me, True))
@@ -96,9 +96,9 @@ def _for_the_moment(me: Standpoint) -> Iterator[Phrase]:
         yield Phrase("whom", topic=cast(Topic, view.phase))
     elif view.phase in PICK_URGES:
         if view.phase == "nomination" and me.seat not in view.term_limited:
-            yield Phrase("pick_me", evidence=me.fresh(case_for(me, me.seat)))
+            yield points.candidacy(me)
         if view.phase == "execution":
-            yield Phrase("urge_spare", me.seat, evidence=me.fresh(me.defence()))
+            yield points.plea(me)
         yield points.pick(me)
 
 
