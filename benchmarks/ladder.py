@@ -12,7 +12,8 @@ import numpy as np
 import typer
 
 from benchmarks.running import Games, Workers, in_workers, play
-from secret_hitler.lab.match.rating import Contest, Estimate, ratings
+from secret_hitler.lab.match.intervals import Estimate
+from secret_hitler.lab.match.rating import Contest, ratings
 from secret_hitler.study.progress import Level
 
 LEVELS: tuple[str, ...] = get_args(Level)

@@ -63,7 +63,7 @@ def table(
 def _print_readers(views: Sequence[View], fascist: Flags) -> None:
     # Here, so that the workers and the other jobs load neither JAX nor scikit-learn.
     from benchmarks.deal_reader import deal_errors
-    from benchmarks.reader import public_record, squared_errors
+    from benchmarks.seat_reader import public_record, squared_errors
 
     games, players = fascist.shape
     records = np.concatenate([public_record(view) for view in views])

@@ -12,7 +12,7 @@ from typing import get_args
 
 import numpy as np
 
-from benchmarks.reader import public_record, squared_errors
+from benchmarks.seat_reader import public_record, squared_errors
 from secret_hitler import Game, View, Vote
 from secret_hitler.bots import Bot, Phrase, Remark
 from secret_hitler.bots.advice import PICK_URGES, credit

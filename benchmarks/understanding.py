@@ -18,7 +18,7 @@ from tools.reader.corpus import Labelled, Mark, labelled
 
 DIALOGUES = Path(__file__).parent / "dialogues"
 _NO_POINT = (*labels.COURTESIES, *labels.ASIDES)
-_NEW_KINDS = ("one_of", "passed", "plan", "retract", "challenge", "ask_record", "ask_rules")
+_HARD_KINDS = ("one_of", "passed", "plan", "retract", "challenge", "ask_record", "ask_rules")
 
 Point = tuple[str, tuple[int | None, ...]]
 
@@ -28,7 +28,7 @@ class Scored(NamedTuple):
     meant: Reading
     allowed: Reading  # with the labels that a fair reader might take or leave
     read: Reading
-    hard: bool  # it needs the lines before it, or one of the new kinds
+    hard: bool  # it needs the lines before it, or makes a point of `_HARD_KINDS`
     seconds: float
 
     @property
@@ -90,7 +90,7 @@ def score(line: Labelled, network: Network) -> Scored:
     meant = reading(line.marks)
     named = {token.seat for token in network.encoder.tokens(line.text, setting) if not token.age}
     hard = any(
-        p.kind in _NEW_KINDS
+        p.kind in _HARD_KINDS
         or (p.kind, p.target) == ("ask_opinion", speaker)
         or p.target not in (None, speaker, *named)
         or (len(line.text.split()) <= 2 and "?" in "".join(said.text for said in before[-1:]))

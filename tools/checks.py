@@ -16,9 +16,8 @@ from tools.prerequisites import (
     provide_chromium,
     provide_coturn,
     provide_firefox,
-    provide_nginx,
-    provide_pgbouncer,
     provide_postgresql,
+    provide_proxy,
     provide_webkit,
 )
 
@@ -101,8 +100,8 @@ def main(pytest_arguments: list[str]) -> int:
         "Firefox": lambda: need(provide_firefox, NO_FIREFOX),
         "WebKit": lambda: need(provide_webkit, NO_WEBKIT),
         "PostgreSQL": lambda: need(provide_postgresql, NO_POSTGRESQL),
-        "nginx": lambda: need(provide_nginx, NO_NGINX),
-        "PgBouncer": lambda: need(provide_pgbouncer, NO_PGBOUNCER),
+        "nginx": lambda: need(partial(provide_proxy, "nginx"), NO_NGINX),
+        "PgBouncer": lambda: need(partial(provide_proxy, "pgbouncer"), NO_PGBOUNCER),
         "coturn": lambda: need(provide_coturn, NO_COTURN),
         "actionlint": check_workflow,
         "pytest": lambda: run(*PYTHON, "pytest", *workers, *pytest_arguments),

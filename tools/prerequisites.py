@@ -59,20 +59,12 @@ def provide_postgresql() -> bool:
     return Postgres.available()
 
 
-def provide_nginx() -> bool:
-    if not proxies.find("nginx"):
-        apt_install("nginx")
-    if not proxies.find("nginx"):
-        _conda_install("nginx", proxies.FETCHED / "nginx")
-    return proxies.find("nginx") is not None
-
-
-def provide_pgbouncer() -> bool:
-    if not proxies.find("pgbouncer"):
-        apt_install("pgbouncer")
-    if not proxies.find("pgbouncer"):
-        _conda_install("pgbouncer", proxies.FETCHED / "pgbouncer")
-    return proxies.find("pgbouncer") is not None
+def provide_proxy(name: str) -> bool:
+    if not proxies.find(name):
+        apt_install(name)
+    if not proxies.find(name):
+        _conda_install(name, proxies.FETCHED / name)
+    return proxies.find(name) is not None
 
 
 def provide_coturn() -> bool:

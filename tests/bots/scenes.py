@@ -3,8 +3,8 @@
 from random import Random
 
 from secret_hitler import Claim, Discard, Enact, Game
+from secret_hitler.bots import ExpertBot
 from secret_hitler.bots.arena.game import BotGame
-from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.offers import silence
 from secret_hitler.talk.characters import CHARACTERS

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from benchmarks import ladder, lone_seat, verdicts
 from benchmarks.deal_reader import deal_errors
-from benchmarks.reader import public_record, squared_errors
 from benchmarks.record import record_of
 from benchmarks.regular import Regular
 from benchmarks.running import in_workers, mean_and_margin, play
+from benchmarks.seat_reader import public_record, squared_errors
 from secret_hitler import Enact, Game, Vote, events
 from secret_hitler.bots import RandomBot, run_arena
 from secret_hitler.bots.arena.game import BotGame

@@ -19,8 +19,7 @@ from secret_hitler import (
     Sighting,
     Vote,
 )
-from secret_hitler.bots import run_arena
-from secret_hitler.bots.expert import ExpertBot
+from secret_hitler.bots import ExpertBot, run_arena
 from secret_hitler.deduction.contradictions import in_conflict
 from secret_hitler.engine.game import history_of
 from tests import kit

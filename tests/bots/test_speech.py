@@ -4,10 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from secret_hitler import Execute, Game, Nominate, Rules
-from secret_hitler.bots import Phrase, Remark
+from secret_hitler.bots import ExpertBot, Phrase, Remark
 from secret_hitler.bots.arena.game import BotGame
 from secret_hitler.bots.casual import CasualBot
-from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.deduction.speech import hearsay
 from secret_hitler.talk.evidence import Evidence
 from secret_hitler.talk.manner import Manner

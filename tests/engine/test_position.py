@@ -52,8 +52,8 @@ def test_a_spectators_events_give_the_public_position(rules):
 def test_the_ledger_gives_the_public_position(rules):
     for seed in range(10):
         for game, state in states(rules, seed):
-            if state.phase != "enact":  # the ledger does not show the discard
-                at = position_after(rules, game.view(None).rounds, game.outcome)
+            if state.phase not in ("enact", "ended"):  # the ledger shows no discard or ending
+                at = position_after(rules, game.view(None).rounds)
                 assert public(at) == public(state)
 
 

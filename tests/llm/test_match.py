@@ -15,10 +15,12 @@ from typer.testing import CliRunner
 
 from secret_hitler.cli.main import app
 from secret_hitler.lab.match.folder import Folder
+from secret_hitler.lab.match.intervals import share_of
+from secret_hitler.lab.match.journal import Journal
 from secret_hitler.lab.match.plan import read_plan
 from secret_hitler.lab.match.rating import Contest, ratings
-from secret_hitler.lab.match.report import _share, build_report
-from secret_hitler.lab.match.spending import Budget, Journal
+from secret_hitler.lab.match.report import build_report
+from secret_hitler.lab.match.spending import Budget
 from secret_hitler.study.game_files import replay_file
 from tests.commands import call
 from tests.llm.mock import MockModel, Raw, completion
@@ -218,7 +220,7 @@ def test_games_that_only_repeat_their_deal_narrow_no_interval():
     repeated = ratings(anchors, [[game] * 7 for game in once])["model"]
     assert repeated.high - repeated.low == pytest.approx(alone.high - alone.low, rel=0.05)
     for won in (10, 20):
-        rates = [_share({n: [n < won] * games for n in range(20)}).rate for games in (1, 7)]
+        rates = [share_of({n: [n < won] * games for n in range(20)}).rate for games in (1, 7)]
         assert rates[1].low == pytest.approx(rates[0].low, abs=0.01)
 
 

@@ -10,7 +10,7 @@ from .arena.results import Result, Score
 from .baselines import RandomBot, SelfishBot
 from .bot import Bot
 from .casual import CasualBot
-from .expert import ExpertBot
+from .expert.player import ExpertBot
 from .failure import BotFailure
 from .master.evaluator import win_chances
 from .master.player import MasterBot

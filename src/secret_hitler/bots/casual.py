@@ -11,7 +11,7 @@ from ..engine import actions as a
 from ..engine.ledger import party_seen
 from ..engine.roles import is_liberal
 from ..engine.rules import Rules
-from ..engine.terms import FAILURES_TO_CHAOS, LIBERAL_POLICIES_TO_WIN, tiles
+from ..engine.terms import FAILURES_TO_CHAOS, LEGISLATION, LIBERAL_POLICIES_TO_WIN, tiles
 from ..engine.view import View
 from . import variant_play
 from .advice import even_odds
@@ -84,7 +84,7 @@ class CasualBot(TalkingBot):
         return Impressions()
 
     def act_alone(self, view: View, actions: Sequence[a.Action]) -> a.Action:
-        if view.phase in ("discard", "enact", "veto"):
+        if view.phase in LEGISLATION:
             return next((wish for wish in self._legislation(view) if wish in actions), actions[0])
         fascist = self.intention(view).fascist
         return variant_play.act(view, actions, self.heard, fascist, self.rng, _GUESS_NOISE)

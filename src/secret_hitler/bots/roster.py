@@ -8,7 +8,7 @@ import sys
 from .baselines import RandomBot, SelfishBot
 from .bot import Bot
 from .casual import CasualBot
-from .expert import ExpertBot
+from .expert.player import ExpertBot
 from .master.player import MasterBot
 from .model.environment import PREFIX, model_bot
 from .model.player import ModelBot

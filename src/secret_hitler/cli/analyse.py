@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from ..engine.history import views_by_round
 from ..engine.view import View
-from .files import Files, missing_seat, read_files
+from .files import Files, JsonLines, missing_seat, read_files
 from .output import print_line
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def analyse(
         int | None,
         typer.Option(min=0, help="Use what this seat knew, from 0.", show_default="a spectator"),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")] = False,
+    as_json: JsonLines = False,
 ) -> None:
     """Show who looked like a Fascist as each round began. Exits 1 if any game is invalid."""
     from ..deduction.beliefs import suspicion_by_round

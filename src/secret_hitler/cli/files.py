@@ -19,6 +19,7 @@ Files = Annotated[
         show_default=False,
     ),
 ]
+JsonLines = Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")]
 
 
 def read_files(paths: Iterable[Path]) -> Iterator[Record]:

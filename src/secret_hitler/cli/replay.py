@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from typing import Annotated
 
 import typer
 
@@ -11,13 +10,13 @@ from ..formats.game_reader import Record
 from ..formats.narration.position import tell_rules
 from ..formats.narration.rounds import tell_outcome
 from ..study.replay.text import tell_game
-from .files import Files, read_files
+from .files import Files, JsonLines, read_files
 from .output import print_line
 
 
 def replay(
     files: Files,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")] = False,
+    as_json: JsonLines = False,
 ) -> None:
     """Tell recorded games round by round. Exits 1 if any is invalid."""
     all_valid = True

@@ -12,7 +12,7 @@ from ..engine.rules import is_standard
 from ..formats.narration.actions import tell_action
 from ..formats.record import Record
 from ..study.review.model import Decider, DeciderKind, GradedMove, GroundKind, Review, SequelKind
-from .files import Files, missing_seat, read_files
+from .files import Files, JsonLines, missing_seat, read_files
 from .output import print_line
 
 _GROUNDS: dict[GroundKind, str] = {
@@ -63,7 +63,7 @@ _DECIDERS: dict[DeciderKind, str] = {
 def review(
     files: Files,
     seat: Annotated[int, typer.Option(min=0, help="Whose decisions, from 0.", show_default=False)],
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON per game.")] = False,
+    as_json: JsonLines = False,
 ) -> None:
     """Grade one seat's decisions on what it knew then. Exits 1 if any game cannot be graded."""
     from ..study.review.build import review as review_of

@@ -35,6 +35,11 @@ def suspicion(view: View, heard: Sequence[Remark] = ()) -> Suspicion:
     return Suspicion(tuple(fascist.tolist()), tuple(hitler.tolist()))
 
 
+def exact_suspicion(beliefs: Beliefs) -> Suspicion:
+    """For a bot to act on: neither tempered nor rounded."""
+    return Suspicion(tuple(beliefs.fascist.tolist()), tuple(beliefs.hitler.tolist()))
+
+
 def suspicion_by_round(history: History, seat: int | None) -> list[Suspicion]:
     """As each round began, from the seat's view at that time."""
     return [suspicion(view) for view in views_by_round(history, seat)]

@@ -45,7 +45,7 @@ def deck_odds(view: View) -> DeckOdds:
     return DeckOdds(liberals, fascists, certain, if_claims_true)
 
 
-class Shuffled(NamedTuple):
+class ShuffledPile(NamedTuple):
     """One pile, from a shuffle to the next."""
 
     held: Counter[Party]
@@ -53,9 +53,9 @@ class Shuffled(NamedTuple):
     flipped: list[Party]
 
 
-def piles(rules: Rules, rounds: Sequence[Round]) -> Iterator[Shuffled]:
+def piles(rules: Rules, rounds: Sequence[Round]) -> Iterator[ShuffledPile]:
     unplayed = Counter({party: opening_position(rules).unplayed(party) for party in PARTIES})
-    pile = Shuffled(unplayed.copy(), [], [])
+    pile = ShuffledPile(unplayed.copy(), [], [])
     for row in rounds:
         flipped = [row.chaos] if row.chaos else []
         early, late = ([], flipped) if row.shuffle == "before_chaos" else (flipped, [])
@@ -64,7 +64,7 @@ def piles(rules: Rules, rounds: Sequence[Round]) -> Iterator[Shuffled]:
         unplayed.subtract([*early, row.policy] if row.policy else early)
         if row.shuffle:
             yield pile
-            pile = Shuffled(unplayed.copy(), [], late)
+            pile = ShuffledPile(unplayed.copy(), [], late)
         unplayed.subtract(late)
     yield pile
 

@@ -14,8 +14,8 @@ from ..talk.evidence import Evidence, EvidenceKind
 from .contradictions import HONEST_PASSES, accusation, disproved, in_conflict
 from .deck import draw_odds, piles
 
-SUSPECT = 0.66
-TRUSTED = 0.3
+_SUSPECT = 0.66
+_TRUSTED = 0.3
 _ALL_FASCIST = ("fascist",) * HAND_SIZE
 _OPENING_ROUNDS = 4  # nominations this early say little
 _LONG_ODDS = 0.06  # of a pile yielding as few Liberal tiles as were claimed
@@ -93,7 +93,7 @@ def _investigations(
         elif round.power_claim == (party,):
             if party == "fascist":
                 yield Evidence("accused", seat, seer, round.number)
-            elif fascist[seer] < SUSPECT:
+            elif fascist[seer] < _SUSPECT:
                 yield Evidence("cleared", seat, seer, round.number)
 
 
@@ -120,10 +120,10 @@ def _company(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
         by_choice = round.number > _OPENING_ROUNDS and not in_conflict(round)
         nominee = round.chancellor if by_choice else None
         for other in (nominee, round.target if vouched else None):
-            if other is not None and fascist[other] > SUSPECT:
+            if other is not None and fascist[other] > _SUSPECT:
                 backed[other] = Evidence("backed", seat, other, round.number)
         shot = round.target if round.power == "execution" else None
-        if shot is not None and fascist[shot] < TRUSTED:
+        if shot is not None and fascist[shot] < _TRUSTED:
             yield Evidence("executed", seat, shot, round.number)
     yield from backed.values()
 
@@ -147,8 +147,8 @@ def _ballots(view: View, seat: int, fascist: Sequence[float]) -> Iterator[Eviden
         if not round.ballots or seat in (round.president, round.chancellor):
             continue
         cast = [(s, ja) for s, ja in enumerate(round.ballots) if ja is not None and s != seat]
-        suspects = sum(1 if ja else -1 for s, ja in cast if fascist[s] > SUSPECT)
-        trusted = sum(1 if ja else -1 for s, ja in cast if fascist[s] < TRUSTED)
+        suspects = sum(1 if ja else -1 for s, ja in cast if fascist[s] > _SUSPECT)
+        trusted = sum(1 if ja else -1 for s, ja in cast if fascist[s] < _TRUSTED)
         if suspects * trusted < 0 and round.ballots[seat] is not None:
             with_suspects += 1 if round.ballots[seat] == (suspects > 0) else -1
     if with_suspects >= 2:

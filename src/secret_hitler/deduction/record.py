@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..engine.rules import Rules
-from ..engine.terms import Phase
+from ..engine.terms import FEW_ALIVE, Phase
 from .contradictions import HONEST_PASSES
 from .deals import Flags, Ints
 
@@ -20,7 +20,6 @@ LIBERAL_AS_PRESIDENT, FASCIST_AS_PRESIDENT, LIBERAL_AS_CHANCELLOR, FASCIST_AS_CH
 CONFLICTS, CLEARED, ACCUSED, CHOSE_LIBERAL, CLAIMED_THREE_FASCIST, BROKE_PEEK = range(4, 10)
 JAS, BACKED_FASCIST_POLICY, BACKED_LIBERAL_POLICY, TALLIES = range(10, 14)
 
-_FEW_ALIVE = 5  # with this many or fewer, only the last Chancellor is term-limited
 _UNSET = ("chancellor", "target", "last_president", "last_chancellor", "peek_claim", "peeker")
 # By the Liberal tiles that the President and the Chancellor claim; last, for no claim.
 _IN_CONFLICT = np.pad([[got not in fair for got in range(3)] for fair in HONEST_PASSES], (0, 1))
@@ -62,7 +61,7 @@ def marked(record: Record, office: str) -> Flags:
 
 
 def term_limited(record: Record) -> Flags:
-    many = record["alive"].sum(axis=1, keepdims=True) > _FEW_ALIVE
+    many = record["alive"].sum(axis=1, keepdims=True) > FEW_ALIVE
     limited: Flags = marked(record, "last_chancellor") | marked(record, "last_president") & many
     return limited
 

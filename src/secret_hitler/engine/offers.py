@@ -113,6 +113,10 @@ def claims(state: Position, seat: int) -> tuple[a.Claim, ...]:
     return () if offered and silence(state, seat) else offered
 
 
+def claims_about(state: Position, seat: int, round: int, about: Subject) -> tuple[a.Claim, ...]:
+    return tuple([one for one in claims(state, seat) if (one.round, one.about) == (round, about)])
+
+
 @lru_cache(maxsize=256)
 def _claims(round: int, about: Subject) -> tuple[a.Claim, ...]:
     return tuple([a.Claim(round, about, story) for story in STORIES[about]])

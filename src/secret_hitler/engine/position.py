@@ -7,6 +7,8 @@ from .powers import POWERS
 from .rules import Rules
 from .terms import (
     FASCIST_POLICIES_TO_WIN,
+    FEW_ALIVE,
+    LEGISLATION,
     LIBERAL_POLICIES_TO_WIN,
     Outcome,
     Party,
@@ -16,9 +18,6 @@ from .terms import (
     Subject,
 )
 from .variants.no_chaos import first_chaos_loses
-
-_LEGISLATION = ("discard", "enact", "veto")
-_FEW_ALIVE = 5  # with this many or fewer, only the last Chancellor is term-limited
 
 
 class OpenClaim(Struct, frozen=True, gc=False):
@@ -66,7 +65,7 @@ class Position(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def term_limited(self) -> tuple[int | None, ...]:
-        if len(self.alive) <= _FEW_ALIVE:
+        if len(self.alive) <= FEW_ALIVE:
             return (self.last_chancellor,)
         return (self.last_president, self.last_chancellor)
 
@@ -104,7 +103,7 @@ class Position(Struct, frozen=True, gc=False, kw_only=True):
         return eligible(self.alive, president, spared)
 
     def is_legislating(self, seat: int) -> bool:
-        return self.phase in _LEGISLATION and seat in (self.president, self.chancellor)
+        return self.phase in LEGISLATION and seat in (self.president, self.chancellor)
 
 
 def eligible(alive: tuple[int, ...], president: int, barred: tuple[int | None, ...]) -> list[int]:

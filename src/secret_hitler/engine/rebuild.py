@@ -2,6 +2,7 @@
 
 The ledger shows neither who has voted nor whether the President has discarded. So an election
 under way awaits every ballot, and a session under way awaits the discard until a veto is asked.
+Nor does it show that the game has ended.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,19 +14,11 @@ from .advance import advance
 from .ledger import Round, claims_in
 from .position import Position, opening_position
 from .rules import Rules
-from .terms import Outcome, Power
+from .terms import Power
 
 
-def position_after(
-    rules: Rules, rounds: Iterable[Round], outcome: Outcome | None = None
-) -> Position:
-    events = [event for row in rounds for event in _events(row)]
-    if outcome:
-        # The ledger cannot tell Hitler's election from one after which the President drew.
-        if outcome.reason == "hitler_elected":
-            events.pop()
-        events.append(e.Ended(outcome))
-    return reduce(advance, events, opening_position(rules))
+def position_after(rules: Rules, rounds: Iterable[Round]) -> Position:
+    return reduce(after_round, rounds, opening_position(rules))
 
 
 def after_round(at: Position, row: Round) -> Position:

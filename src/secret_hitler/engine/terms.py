@@ -1,5 +1,6 @@
 """The game's own words."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -27,12 +28,14 @@ Subject = Literal["president_hand", "chancellor_hand", "investigation", "peek", 
 Switch = Literal["merlin", "percival", "monarchist", "no_chaos", "spare_hitler", "silent"]
 
 PARTIES: tuple[Party, ...] = ("fascist", "liberal")  # in the order of a sorted hand
+LEGISLATION: tuple[Phase, ...] = ("discard", "enact", "veto")
 LIBERAL_POLICIES_TO_WIN = 5
 FASCIST_POLICIES_TO_WIN = 6
 FAILURES_TO_CHAOS = 3
 HAND_SIZE = 3
 MIN_PLAYERS = 5
 MAX_PLAYERS = 10
+FEW_ALIVE = 5  # with this many or fewer, only the last Chancellor is term-limited
 
 
 class Outcome(Struct, frozen=True):
@@ -53,3 +56,8 @@ def tiles(*, liberal: int, fascist: int) -> Tiles:
 def letters(pile: Tiles) -> str:
     """Tiles as players write them, such as FFL."""
     return "".join([tile[0] for tile in pile]).upper()
+
+
+def from_letters(written: Iterable[str]) -> Tiles:
+    parties = dict(zip(letters(PARTIES), PARTIES, strict=True))
+    return tuple(parties[letter] for letter in written)

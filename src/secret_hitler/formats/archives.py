@@ -17,7 +17,7 @@ from . import tars, zips
 from .documents import MAX_BYTES, Damage
 from .record import FileTooLarge, UnreadableFile
 
-MAX_NESTING = 4  # a .tar.gz is two
+_MAX_NESTING = 4  # a .tar.gz is two
 
 _HEAD = 2**16
 _STEP = 2**13  # `zipfile` unpacks all the LZMA that it reads, however much comes out
@@ -78,8 +78,8 @@ class Unpacker:
 
     def _unpack(self, stream: IO[bytes], name: str, depth: int) -> Iterator[File]:
         """Damage is put down to the innermost file that it is in, and the others are read."""
-        if depth > MAX_NESTING:
-            raise UnreadableFile(f"Archives are nested more than {MAX_NESTING} deep.")
+        if depth > _MAX_NESTING:
+            raise UnreadableFile(f"Archives are nested more than {_MAX_NESTING} deep.")
         source, found = _Source(stream, self._count), False
         with source.noting_damage():
             for file in self._by_kind(source, name, depth):

@@ -14,9 +14,8 @@ from ..engine.history import History
 from ..engine.rules import Rules
 from ..engine.terms import Role, Tiles
 from .holders import Holder
-from .record import InvalidGame, Record, UnknownRules, label, refuse_unknown, seat_names
+from .record import InvalidGame, Record, Said, UnknownRules, label, refuse_unknown, seat_names
 from .referee import Referee
-from .said import Said
 
 FORMAT = "secret-hitler"
 VERSION = 2

@@ -7,11 +7,19 @@ from msgspec import Struct
 
 from ..engine.history import History
 from .holders import Holder
-from .said import Said
 
-MAX_LABEL = 100
+_MAX_LABEL = 100
 
 Fault = Literal["no_game", "too_large", "unknown_rules", "invalid_game"]
+
+
+class Said(Struct, frozen=True, omit_defaults=True):
+    """A line of the talk that a file of a bots' game can hold."""
+
+    after: int  # how many of the game's moves were made by then
+    seat: int
+    text: str
+    private: bool = False  # a model's reasoning, which no other seat heard
 
 
 class Record(Struct, frozen=True):
@@ -52,7 +60,7 @@ def refuse_unknown(fields: object, known: Collection[str], where: str) -> None:
 
 def label(text: str) -> str:
     """A name or an id of bounded length that can be encoded: JSON allows half a character."""
-    return text[:MAX_LABEL].encode(errors="replace").decode()
+    return text[:_MAX_LABEL].encode(errors="replace").decode()
 
 
 def seat_names(names: Iterable[str | None]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from typing import IO, Any, Self
 
 from .record import FileTooLarge
 
-MAX_HEADER_BYTES = 2**20  # of one file in a tar, with its long name and attributes
+_MAX_HEADER_BYTES = 2**20  # of one file in a tar, with its long name and attributes
 
 
 def is_tar(head: bytes) -> bool:
@@ -19,7 +19,7 @@ class _Header(tarfile.TarInfo):
     def fromtarfile(cls, archive: Any) -> Self:
         archive.headers_open += 1
         if archive.headers_open == 1:  # a long name is a header before the header
-            archive.allowance.left = MAX_HEADER_BYTES
+            archive.allowance.left = _MAX_HEADER_BYTES
         try:
             header = super().fromtarfile(archive)
         except tarfile.HeaderError as error:
@@ -46,7 +46,7 @@ class _Allowance:
         if self.left is not None:
             self.left -= size
             if self.left < 0:
-                raise FileTooLarge(f"A tar's header has at most {MAX_HEADER_BYTES // 2**20} MiB.")
+                raise FileTooLarge(f"A tar's header has at most {_MAX_HEADER_BYTES // 2**20} MiB.")
         return self._stream.read(size)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .record import UnreadableFile
 
-MAX_TYPED_BYTES = 256 * 1024
+_MAX_TYPED_BYTES = 256 * 1024
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -39,9 +39,9 @@ def read_text(file: Path) -> str:
     """A small file that somebody typed, with plain line ends."""
     try:
         with file.open("rb") as opened:
-            data = opened.read(MAX_TYPED_BYTES + 1)
-        if len(data) > MAX_TYPED_BYTES:
-            raise UnreadableFile(f"It is over {MAX_TYPED_BYTES // 1024} KiB.")
+            data = opened.read(_MAX_TYPED_BYTES + 1)
+        if len(data) > _MAX_TYPED_BYTES:
+            raise UnreadableFile(f"It is over {_MAX_TYPED_BYTES // 1024} KiB.")
         text = re.sub(r"\r\n?", "\n", text_of(data))
         if (at := stray_byte(text)) is not None:
             raise UnreadableFile(not_unicode(text, at))

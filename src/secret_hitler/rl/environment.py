@@ -12,6 +12,7 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from ..engine.actions import Action, Claim
 from ..engine.errors import IllegalAction, MalformedAction
 from ..engine.game import Game, history_of
+from ..engine.offers import claims_about
 from ..engine.position import OpenClaim
 from ..engine.refusal import refusal
 from ..engine.roles import has_won
@@ -122,9 +123,8 @@ class SecretHitlerEnv(AECEnv):  # type: ignore[misc]
         if turn is None:
             return {self._numbers[action]: action for action in self.game.legal_actions(seat)}
         offered: dict[int, Action | None] = {self._numbers[None]: None}
-        for claim in self.game.optional_actions(seat):
-            if isinstance(claim, Claim) and (claim.round, claim.about) == (turn.round, turn.about):
-                offered[self._numbers[replace(claim, round=0)]] = claim
+        for claim in claims_about(history_of(self.game).state, seat, turn.round, turn.about):
+            offered[self._numbers[replace(claim, round=0)]] = claim
         return offered
 
     def _number(self, action: Any) -> int:

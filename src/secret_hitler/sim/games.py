@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from ..deduction.deals import Flags, Ints
 from ..deduction.people import PEOPLE
 from ..engine.rules import Rules, rules_for
-from .layout import CHOICES, ELECTION, ENDED, HITLER_EXECUTED, PHASES
+from .layout import CHOICES, ELECTION, ENDED, PHASES
 from .observation import Observations, observe
 from .rules import Simulation
 
@@ -41,8 +41,7 @@ class Games:
 
     @property
     def liberals_won(self) -> Flags:
-        won: Flags = self.ended & (self._played.secrets["ending"] <= HITLER_EXECUTED)
-        return won
+        return self._played.liberals_won
 
     def pending(self) -> tuple[Ints, Ints]:
         """The game and the seat of each open decision. In an election, each living seat has one."""

@@ -42,7 +42,7 @@ SESSION = ("drawn", "passed", "policy", "president_claim", "chancellor_claim")
 
 
 @cache
-def backstage(players: int) -> np.dtype[np.void]:
+def secrets_row(players: int) -> np.dtype[np.void]:
     numbers = ("phase", "ending", "draw_pile", "peeked", "veto", "claims_left", *SESSION)
     return np.dtype(
         [

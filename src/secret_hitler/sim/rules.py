@@ -27,13 +27,17 @@ class Simulation:
             raise ValueError("Only the official and the rebalanced rules are simulated.")
         self.rules, self._random = rules, random
         self.public = Public.opening(rules, behaviours, count)
-        self.secrets: Record = np.zeros(count, at.backstage(rules.players))
+        self.secrets: Record = np.zeros(count, at.secrets_row(rules.players))
         self.deal = random.integers(len(deals_of(rules)), size=count)
         self.secrets["roles"] = deals_of(rules).roles[self.deal]
         for name in ("ending", "peeked", *at.SESSION):
             self.secrets[name] = NONE
         self._shuffle_if_short(np.arange(count))
         self._begin(np.arange(count), random.integers(rules.players, size=count))
+
+    @property
+    def liberals_won(self) -> Flags:
+        return np.isin(self.secrets["ending"], (at.FIVE_LIBERAL, at.HITLER_EXECUTED))
 
     def chooser(self, games: Ints) -> Ints:
         """Except in an election."""

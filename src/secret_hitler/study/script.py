@@ -8,7 +8,7 @@ from ..engine.chance import Dealt, starting_pile
 from ..engine.game import resume
 from ..engine.history import History
 from ..engine.rules import Rules
-from ..engine.terms import PARTIES, Party, Role, Tiles
+from ..engine.terms import PARTIES, Role, Tiles, from_letters
 from ..talk.characters import CHARACTERS
 from .model import LessonStep, Question
 from .situations import situation
@@ -16,12 +16,7 @@ from .situations import situation
 YOU, BRUNO, GRETA, HUGO, IRMA = range(5)
 _NAMES = [character.name for character in CHARACTERS]
 _PORTRAITS = [_NAMES.index(name) for name in ("Jakob", "Bruno", "Greta", "Hugo", "Irma")]
-_PARTIES: dict[str, Party] = {"L": "liberal", "F": "fascist"}
 _ROLES: dict[str, Role] = {"L": "liberal", "F": "fascist", "H": "hitler"}
-
-
-def _tiles(letters: str) -> Tiles:
-    return tuple(_PARTIES[letter] for letter in letters.replace(" ", ""))
 
 
 class Script:
@@ -31,8 +26,8 @@ class Script:
         self, roles: str, president: int, deck: str = "", fascist_policies: int = 0
     ) -> None:
         rules = Rules.official(len(roles)).but(fascist_start=fascist_policies)
-        rest = Counter(starting_pile(rules)) - Counter(_tiles(deck))
-        pile = (*_tiles(deck), *rest.elements())
+        top = from_letters(deck.replace(" ", ""))
+        pile = (*top, *(Counter(starting_pile(rules)) - Counter(top)).elements())
         dealt = Dealt(rules, tuple(_ROLES[role] for role in roles), pile, president)
         self._game = resume(History(dealt), _one_liberal_tile_on_top)
         self.steps: list[LessonStep] = []
@@ -61,7 +56,7 @@ class Script:
 
     def play(self, letter: str, key: str = "") -> None:
         """Discards or enacts that tile."""
-        view, party = self._game.view(self._game.pending[0]), _PARTIES[letter]
+        view, [party] = self._game.view(self._game.pending[0]), from_letters(letter)
         if key:
             hand = tuple(PARTIES.index(tile) for tile in view.hand or ())
             self.ask(key, Question("tile", hand, ((PARTIES.index(party),),)))
@@ -71,7 +66,9 @@ class Script:
         if key:
             self.ask(key, Question("story", tuple(range(len(story) + 1)), ((story.count("L"),),)))
         offered = self._game.optional_actions(seat)
-        told = [one for one in offered if isinstance(one, a.Claim) and one.saw == _tiles(story)]
+        told = [
+            one for one in offered if isinstance(one, a.Claim) and one.saw == from_letters(story)
+        ]
         self._game.play(seat, told[-1])
 
     def execute(self, seat: int, key: str) -> None:

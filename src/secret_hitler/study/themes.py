@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from ..bots.master.evaluator import win_chances
+from ..bots.testimony import truth
 from ..deduction.beliefs import possible_teams, suspicion
 from ..deduction.contradictions import disproved, in_conflict
 from ..engine.actions import Action, Claim, Execute, Nominate
@@ -56,7 +57,7 @@ def for_a_fascist(view: View, stories: Sequence[Claim]) -> Iterator[Finding]:
     flaws = {story.saw.count("liberal"): _flaw(view, story) for story in stories}
     safe = [story for story, flaw in flaws.items() if flaw is None]
     clues = tuple(flaw for flaw in flaws.values() if flaw)
-    true = next(s.saw for s in view.sightings if (s.round, s.about) == (row.number, about))
+    true = truth(view, stories).saw
     counting = any(clue.kind == "story_deck" for clue in clues)
     if len(safe) == 1 and (counting or safe != [true.count("liberal")]):
         yield Finding("claim", Question("story", tuple(flaws), (tuple(safe),)), Proof(clues, ()))

@@ -99,7 +99,7 @@ Statement = Literal[
     "chaos",
     "unsure",  # I have nothing to go on about `target`; with the topic vote, I will not say
     "nothing_new",  # I have no further reason; here the `target` is whom that is about
-    "puzzled",  # I did not follow that
+    "puzzled",  # I did not follow that; bots say `noted`, but stored talk has it
     "not_yet",  # ask me once the game has begun
     "unread",  # stands for a typed line that was not understood
     "greet",

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from ...engine.actions import Claim
 from ...engine.game import Game, history_of
-from ...engine.offers import talk_ban
+from ...engine.offers import claims_about, talk_ban
 from ...engine.position import OpenClaim
 from ...talk.characters import CHARACTERS
 from ...talk.manner import Manner, Pace
@@ -83,12 +82,8 @@ class BotGame:
                 self._decide(claim.seat, offer)
 
     def _stories(self, claim: OpenClaim) -> Offer:
-        stories = [
-            story
-            for story in self.game.optional_actions(claim.seat)
-            if isinstance(story, Claim) and (story.round, story.about) == (claim.round, claim.about)
-        ]
-        return Offer(f"{claim.round}.{claim.about}", tuple(stories))
+        stories = claims_about(self._history.state, claim.seat, claim.round, claim.about)
+        return Offer(f"{claim.round}.{claim.about}", stories)
 
     def _take_talk(self) -> None:
         state, rounds = self._history.state, self._history.rounds()

@@ -8,7 +8,7 @@ from msgspec import Struct
 from ...engine.history import History
 from ...formats.gamefile import is_move, write_game
 from ...formats.holders import Holder
-from ...formats.said import Said
+from ...formats.record import Said
 from ...table.limits import LINES_BEFORE
 from ...talk.characters import CHARACTERS, Character
 from ...talk.hearing import hear

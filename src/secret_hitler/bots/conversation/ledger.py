@@ -6,6 +6,7 @@ from itertools import islice
 from ...deduction.contradictions import conflicts
 from ...deduction.deck import deck_odds
 from ...engine.ledger import Round, claims_in, party_seen
+from ...engine.terms import LEGISLATION
 from ...engine.view import View
 from ...talk.citations import Citation, CitationKind
 from ...talk.phrases import Phrase
@@ -184,7 +185,7 @@ def _turn(view: View) -> Iterator[Citation]:
         yield Citation("awaits_nomination", (view.president,), row.number)
     elif view.phase == "election":
         yield _of_the_pair("standing", row)
-    elif view.phase in ("discard", "enact", "veto"):
+    elif view.phase in LEGISLATION:
         yield _of_the_pair("awaits_session", row)
     elif view.phase == row.power:
         yield Citation("awaits_power", (view.president,), row.number)

@@ -6,13 +6,14 @@ from random import Random
 
 from ...engine.actions import Action, Pick, Vote
 from ...engine.rules import Rules
+from ...engine.terms import LEGISLATION
 from ...engine.view import View
 from ...talk.manner import Manner, Pace
 from ...talk.phrases import Phrase, Remark
 from ..advice import PICK_URGES
 from ..bot import Bot
 from ..intention import moves
-from ..intention.judgement import Judgement, Remembered
+from ..intention.judgement import CachedJudgement, Judgement
 from . import answers, bargaining, quarrelling, rethinking
 from .epilogue import Epilogue
 from .standpoint import Standpoint
@@ -37,7 +38,7 @@ class TalkingBot(Bot):
         self.manner = Manner()
         self.answering: int | None = None  # the seat that its last phrase replied to
         self._seed = rng.getrandbits(64)
-        self._judgement: Remembered | None = None
+        self._judgement: CachedJudgement | None = None
 
     @abstractmethod
     def judgement_under(self, rules: Rules) -> Judgement: ...
@@ -48,7 +49,7 @@ class TalkingBot(Bot):
 
     def intention(self, view: View) -> Standpoint:
         if self._judgement is None:
-            self._judgement = Remembered(self.judgement_under(view.rules))
+            self._judgement = CachedJudgement(self.judgement_under(view.rules))
         return Standpoint(view, self.heard, self._judgement, self._seed, self.manner)
 
     def act(self, view: View, actions: Sequence[Action]) -> Action:
@@ -128,7 +129,7 @@ def _has_a_bystander(me: Standpoint, named: Collection[int]) -> bool:
 def _unasked(me: Standpoint) -> Phrase | None:
     liveliness = _LIVELINESS[me.manner.pace]
     said = [r.phrase.kind for r in me.this_round if not me.is_person(r.seat)]
-    legislating = me.view.phase in ("discard", "enact", "veto")
+    legislating = me.view.phase in LEGISLATION
     most = _LINES_BY.get("election" if legislating else me.view.phase, _LINES_BY_A_POWER)
     if len(said) >= most * liveliness:
         return None

@@ -13,7 +13,7 @@ from ...talk.phrases import Phrase, Remark
 from .. import facts
 from ..intention.grounds import case_against, case_for
 from ..intention.intention import Intention
-from ..intention.judgement import Remembered
+from ..intention.judgement import CachedJudgement
 from ..intention.reasons import PERSONAL
 
 _BALLOTS = ("ballots", "odd_ballot", "broke_word", "voted_for_fascist", "voted_against_liberal")
@@ -23,7 +23,12 @@ _OPINIONS = {"trust": 1, "side": 1, "suspect": -1, "hit_back": -1}
 
 class Standpoint(Intention):
     def __init__(
-        self, view: View, heard: Sequence[Remark], judgement: Remembered, seed: int, manner: Manner
+        self,
+        view: View,
+        heard: Sequence[Remark],
+        judgement: CachedJudgement,
+        seed: int,
+        manner: Manner,
     ) -> None:
         super().__init__(view, heard, judgement, seed)
         self.manner = manner

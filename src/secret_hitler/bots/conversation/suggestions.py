@@ -16,7 +16,7 @@ from ..advice import PICK_URGES
 from ..casual import Impressions
 from ..intention import reasons
 from ..intention.grounds import case_against, case_for
-from ..intention.judgement import Remembered
+from ..intention.judgement import CachedJudgement
 from . import answers, explaining, points, thread
 from .standpoint import Standpoint
 
@@ -31,7 +31,7 @@ class Suggested(NamedTuple):
 def suggestions(view: View, heard: Sequence[Remark], about: int | None) -> list[Suggested]:
     # Every other seat counts as a person here, so that a bot's charge calls for an answer too.
     manner = Manner(people=frozenset(range(view.rules.players)) - {view.seat})
-    me = Standpoint(view, heard, Remembered(Impressions()), 0, manner)
+    me = Standpoint(view, heard, CachedJudgement(Impressions()), 0, manner)
     if view.outcome:
         ideas = [*_afterwards(view, about)]
     elif about is not None and about != view.seat:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from ...engine.ledger import Round, governed
+from ...engine.terms import LEGISLATION
 from ...talk.kinds import Question
 from ...talk.phrases import Remark
 from ..advice import PICK_URGES
@@ -172,7 +173,7 @@ def session_told_of(me: Standpoint, remark: Remark) -> Round | None:
 
 def _played_by(me: Standpoint, remark: Remark) -> Sequence[Round]:
     """The rounds whose session came before it, so that it means the same when it is read later."""
-    early = remark.phase in ("nomination", "election", "discard", "enact", "veto")
+    early = remark.phase in ("nomination", "election", *LEGISLATION)
     return me.view.rounds[: remark.round - early]
 
 

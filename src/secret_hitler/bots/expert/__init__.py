@@ -1,5 +1,1 @@
-"""The strongest built-in bot. It deduces, looks ahead, and minds how the table sees it."""
-
-from .player import ExpertBot
-
-__all__ = ["ExpertBot"]
+"""The bot that deduces, looks ahead, and minds how the table sees it."""

@@ -35,8 +35,7 @@ def ballot(mind: Mind) -> float:
     gain = mind.gain(ahead.gain[:, chancellor]) - mind.dread[chancellor]
     if mind.liberal:
         return float(gain + goodwill + office)
-    cover = parameters.HITLER_COVER if view.role == "hitler" else parameters.COVER
-    cover *= parameters.BALLOT_COVER[stage(ahead.public.position)]
+    cover = mind.cover_worth * parameters.BALLOT_COVER[stage(ahead.public.position)]
     appeal = mind.apparent.weights @ ahead.gain[:, chancellor] + goodwill
     return float(appeal + office + gain * _decisive(mind, ahead, chancellor) / cover)
 

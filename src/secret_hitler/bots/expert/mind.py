@@ -45,6 +45,7 @@ class Mind:
         self.seat = view.seat
         self.liberal = is_liberal(view.role)
         self.side = 1 if self.liberal else -1
+        self.cover_worth = parameters.HITLER_COVER if view.role == "hitler" else parameters.COVER
 
     @cached_property
     def public(self) -> Beliefs:
@@ -79,8 +80,7 @@ class Mind:
 
     def cover(self, change: Floats) -> Floats:
         """What a Fascist gains by choosing as a Liberal in this seat would."""
-        cover = parameters.HITLER_COVER if self.view.role == "hitler" else parameters.COVER
-        worth = 0 if self.liberal else cover
+        worth = 0 if self.liberal else self.cover_worth
         as_liberal: Floats = self.apparent.weights @ change
         return worth * as_liberal
 

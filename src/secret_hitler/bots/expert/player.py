@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...deduction.beliefs import Suspicion
+from ...deduction.beliefs import Suspicion, exact_suspicion
 from ...deduction.speech import Hearsay
 from ...engine import actions as a
 from ...engine.rules import Rules
@@ -27,8 +27,7 @@ class Deduction:
     looks_ahead = True
 
     def suspicions(self, told: View, said: Hearsay) -> Suspicion:
-        beliefs = Mind(told, said).apparent
-        return Suspicion(tuple(beliefs.fascist.tolist()), tuple(beliefs.hitler.tolist()))
+        return exact_suspicion(Mind(told, said).apparent)
 
     def ballot(self, view: View, said: Hearsay) -> float:
         if (forced := variant_play.forced_ballot(view)) is not None:

@@ -18,7 +18,7 @@ from ...talk.phrases import Remark
 from ..advice import Push, ballot_push, even_odds, pick_pushes
 from ..testimony import as_told
 from . import moments
-from .judgement import Remembered
+from .judgement import CachedJudgement
 from .promises import Promise, promises
 from .words import Word, Words
 
@@ -44,7 +44,7 @@ class Lean(NamedTuple):
 
 class Intention:
     def __init__(
-        self, view: View, heard: Sequence[Remark], judgement: Remembered, seed: int
+        self, view: View, heard: Sequence[Remark], judgement: CachedJudgement, seed: int
     ) -> None:
         assert view.seat is not None
         self.view, self.seat = as_told(view), view.seat

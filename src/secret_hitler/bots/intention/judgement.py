@@ -42,7 +42,7 @@ class Judgement(Protocol):
         """
 
 
-class Remembered:
+class CachedJudgement:
     """One bot's judgement with its latest answers, since talk asks about one view many times."""
 
     def __init__(self, judgement: Judgement) -> None:

@@ -5,7 +5,7 @@ from math import log
 from typing import TypeVar
 
 from ...deduction.behaviour import OPENING_POLICIES
-from ...deduction.beliefs import Suspicion, rounds_survived
+from ...deduction.beliefs import Suspicion, exact_suspicion, rounds_survived
 from ...deduction.deals import Floats
 from ...deduction.inference import Beliefs
 from ...deduction.speech import Hearsay
@@ -33,8 +33,7 @@ class Intuition:
 
     def suspicions(self, told: View, said: Hearsay) -> Suspicion:
         public = beliefs_after(told.rules, rounds_survived(told), shipped_league())
-        beliefs = _as_a_liberal(plain_beliefs(public), told, said)
-        return Suspicion(tuple(beliefs.fascist.tolist()), tuple(beliefs.hitler.tolist()))
+        return exact_suspicion(_as_a_liberal(plain_beliefs(public), told, said))
 
     def ballot(self, view: View, said: Hearsay) -> float:
         if view.seat == view.president:

@@ -10,7 +10,7 @@ from .player import Model, ModelBot, bot_for
 from .prompting import load_prompts
 
 PREFIX = "llm:"
-PROMPTS = "SECRET_HITLER_LLM_PROMPTS"
+_PROMPTS = "SECRET_HITLER_LLM_PROMPTS"
 
 
 def model_bot(name: str) -> type[ModelBot]:
@@ -19,7 +19,7 @@ def model_bot(name: str) -> type[ModelBot]:
         raise BadEndpoint(f"Name a model, as in {PREFIX}qwen3:8b.")
     if (endpoint := from_environment(model)) is None:
         raise BadEndpoint(f"{name} needs {URL}, such as http://localhost:11434/v1.")
-    return _bot(name, endpoint, os.environ.get(PROMPTS, "").strip())
+    return _bot(name, endpoint, os.environ.get(_PROMPTS, "").strip())
 
 
 @cache

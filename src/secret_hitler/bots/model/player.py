@@ -9,6 +9,7 @@ from typing import ClassVar, Literal, NamedTuple, TypeVar
 from msgspec import Struct
 
 from ...engine.actions import Action, Claim, Vote
+from ...engine.terms import LEGISLATION
 from ...engine.view import View
 from ...formats.narration.actions import tell_action
 from ...talk.llm.prompt import Prompt, Reply, TooLong
@@ -19,9 +20,9 @@ from .prompting import LINES_SHOWN, Prompts, context, fill
 _T = TypeVar("_T")
 Job = Literal["move", "claim", "talk", "roles"]
 
-ATTEMPTS = 3
-TURNS_TO_TALK = 4  # in a round
-DEFAULTS: dict[Job, str] = {
+_ATTEMPTS = 3
+_TURNS_TO_TALK = 4  # in a round
+_DEFAULTS: dict[Job, str] = {
     "move": "a random legal move",
     "claim": "no claim",
     "talk": "silence",
@@ -80,8 +81,8 @@ class ModelBot(Bot):
         now = view.round, view.phase
         news = [r for r in self.heard[self._heard_by_then :] if r.seat != view.seat]
         addressed = any(view.seat in (*remark.to, remark.phrase.target) for remark in news)
-        legislating = view.phase in ("discard", "enact", "veto")
-        spent = sum(round == view.round for round, _ in self._turns) >= TURNS_TO_TALK
+        legislating = view.phase in LEGISLATION
+        spent = sum(round == view.round for round, _ in self._turns) >= _TURNS_TO_TALK
         due = addressed or not (legislating or now in self._turns)
         if spent or not due:
             return None
@@ -119,7 +120,7 @@ class ModelBot(Bot):
         shown = context(view, self.names, self.chat, [*filter(None, notes)], lines)
         text = question = fill(model.prompts[job], options=options, **shown)
         system = fill(model.prompts["system"])
-        for attempt in range(1, ATTEMPTS + 1):
+        for attempt in range(1, _ATTEMPTS + 1):
             reply = model.ask(Prompt(system, text, model.reply_tokens, model.temperature))
             fields: replies.Fields = {}
             answer, problem = None, None
@@ -128,7 +129,7 @@ class ModelBot(Bot):
             except replies.Unusable as error:
                 problem = str(error)
             reasoning = "\n".join(filter(None, (reply.reasoning, replies.reasoning_in(fields))))
-            default = DEFAULTS[job] if problem and attempt == ATTEMPTS else None
+            default = _DEFAULTS[job] if problem and attempt == _ATTEMPTS else None
             self.exchanges.append(
                 Exchange(job, text, reply.text, reasoning, reply.tokens, problem, default)
             )

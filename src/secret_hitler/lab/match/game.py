@@ -11,7 +11,7 @@ from ...engine.rules import Rules
 from .folder import RoleReading
 from .plan import Fixture
 
-POLICIES_BETWEEN_READINGS = 2
+_POLICIES_BETWEEN_READINGS = 2
 
 
 def play_game(fixture: Fixture, rules: Rules, bots: Sequence[type[Bot]]) -> bytes:
@@ -19,12 +19,12 @@ def play_game(fixture: Fixture, rules: Rules, bots: Sequence[type[Bot]]) -> byte
     table = BotGame(Game(rules=rules, seed=fixture.seed), bots, fixture.seed)
     models = [seat for seat, bot in enumerate(bots) if issubclass(bot, ModelBot)]
     readings: list[RoleReading] = []
-    due = POLICIES_BETWEEN_READINGS
+    due = _POLICIES_BETWEEN_READINGS
     while table.game.outcome is None:
         board = table.game.view(None)
         # At an election, since the claims about the last policy are in by then.
         if board.phase == "election" and board.liberal_policies + board.fascist_policies >= due:
-            due += POLICIES_BETWEEN_READINGS
+            due += _POLICIES_BETWEEN_READINGS
             readings += _readings(table, [seat for seat in models if seat in board.alive])
         table.step()
     names, notes = table.transcript.names, {"entrants": fixture.entrants, "readings": readings}

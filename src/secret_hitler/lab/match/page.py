@@ -5,8 +5,9 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
-from .rating import PIVOT, PIVOT_RATING, Estimate
-from .report import Report, Share
+from .intervals import Estimate, Share
+from .rating import PIVOT, PIVOT_RATING
+from .report import Report
 
 _PERCENT, _FINE_PERCENT, _SCORE, _WHOLE = "{:.0%}", "{:.1%}", "{:.3f}", "{:,.0f}"
 

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ...bots.driver import game_seed
+from ...bots.model.environment import PREFIX
 from ...bots.roster import BUILT_IN
 from ...engine.rules import Rules
 from ...formats.text import read_text
@@ -86,6 +87,6 @@ def read_plan(file: Path) -> Plan:
         raise BadMatch(f"{file} gives its models {wanted} seats, and the table has {seats}.")
     if taken := {*plan.models} & {*BUILT_IN, *plan.bots}:
         raise BadMatch(f"{file} cannot call a model {min(taken)}, which is a bot's name.")
-    if any(bot.startswith("llm:") for bot in plan.bots):
+    if any(bot.startswith(PREFIX) for bot in plan.bots):
         raise BadMatch(f"{file} must list each model under [models], and not among `bots`.")
     return plan

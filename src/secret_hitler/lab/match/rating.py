@@ -10,9 +10,10 @@ import numpy as np
 
 from ...bots.arena.match import run_arena
 from .folder import Folder, read_json, write_whole
+from .intervals import Estimate
 from .plan import Plan
 
-ANCHORS = ("random", "casual", "expert", "master")
+_ANCHORS = ("random", "casual", "expert", "master")
 PIVOT, PIVOT_RATING = "expert", 1500  # not `random`, which wins too seldom to be placed exactly
 _POINTS = 400 / log(10)  # Elo's scale
 _PRIOR = 800 / _POINTS  # how far from the middle a rating is expected to lie, before any game
@@ -26,12 +27,6 @@ class Contest(NamedTuple):
     games: int
 
 
-class Estimate(msgspec.Struct, frozen=True):
-    value: float
-    low: float
-    high: float
-
-
 def anchor_contests(plan: Plan, folder: Folder) -> list[Contest]:
     """Every pairing of whole teams, on one seed, so that matches under the same rules compare."""
     file = folder.path / f"anchors-{plan.rules}-{plan.players}-{plan.anchor_games}.json"
@@ -41,7 +36,7 @@ def anchor_contests(plan: Plan, folder: Folder) -> list[Contest]:
 
 
 def _played(plan: Plan) -> Iterator[Contest]:
-    for seed, (liberals, fascists) in enumerate(product(ANCHORS, repeat=2)):
+    for seed, (liberals, fascists) in enumerate(product(_ANCHORS, repeat=2)):
         games, rules = plan.anchor_games, plan.game_rules
         result = run_arena(
             liberals=liberals, fascists=fascists, games=games, rules=rules, seed=seed

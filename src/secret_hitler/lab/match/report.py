@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import get_args
 
 from msgspec import Struct
 
-from ...bots.arena.results import Played, Score, add_up
+from ...bots.arena.results import Played, add_up
 from ...bots.arena.transcript import Call
 from ...bots.model.replies import CUT_OFF, REFUSED
 from ...engine.history import History
@@ -19,14 +19,9 @@ from ...study.review.build import received
 from ...study.review.decisions import decisions_of
 from ...study.review.grades import grade
 from .folder import VERSION, Folder, Notes
+from .intervals import ByDeal, Estimate, Share, mean_of, share_of
 from .plan import BadMatch, Plan
-from .rating import Contest, Estimate, anchor_contests, ratings
-
-
-class Share(Struct, frozen=True):
-    count: int
-    of: int
-    rate: Estimate | None
+from .rating import Contest, anchor_contests, ratings
 
 
 class RoleScores(Struct, frozen=True):
@@ -74,12 +69,7 @@ class Report(Struct, frozen=True):
     entrants: dict[str, Entrant]
 
 
-_ByDeal = dict[str, list[float]]
-# Student's t for 95%, by degrees of freedom. Those between take the wider.
-_T = {1: 12.71, 2: 4.3, 3: 3.18, 4: 2.78, 5: 2.57, 7: 2.36, 10: 2.23, 20: 2.09, 50: 2.01}
-
-
-def _by_deal() -> _ByDeal:
+def _by_deal() -> ByDeal:
     return defaultdict(list)
 
 
@@ -87,12 +77,12 @@ def _by_deal() -> _ByDeal:
 class _Tally:
     """Figures are kept a deal apart, since the games of one deal share its luck."""
 
-    wins: dict[Role, _ByDeal] = field(default_factory=lambda: defaultdict(_by_deal))
-    unusable: _ByDeal = field(default_factory=_by_deal)
-    lied: _ByDeal = field(default_factory=_by_deal)
-    believed: _ByDeal = field(default_factory=_by_deal)
-    losses: _ByDeal = field(default_factory=_by_deal)
-    errors: list[_ByDeal] = field(default_factory=lambda: [_by_deal() for _ in range(3)])
+    wins: dict[Role, ByDeal] = field(default_factory=lambda: defaultdict(_by_deal))
+    unusable: ByDeal = field(default_factory=_by_deal)
+    lied: ByDeal = field(default_factory=_by_deal)
+    believed: ByDeal = field(default_factory=_by_deal)
+    losses: ByDeal = field(default_factory=_by_deal)
+    errors: list[ByDeal] = field(default_factory=lambda: [_by_deal() for _ in range(3)])
     calls: list[Call] = field(default_factory=list)
 
 
@@ -149,52 +139,18 @@ def _entrant(tally: _Tally, plan: Plan, name: str) -> Entrant:
     exchanges = [call.exchange for call in tally.calls]
     return Entrant(
         model=plan.models[name].model if name in plan.models else None,
-        wins={role: _share(tally.wins[role]) for role in get_args(Role) if role in tally.wins},
-        lies=_share(tally.lied),
-        believed=_share(tally.believed),
+        wins={role: share_of(tally.wins[role]) for role in get_args(Role) if role in tally.wins},
+        lies=share_of(tally.lied),
+        believed=share_of(tally.believed),
         role_reading=RoleScores(
             sum(map(len, tally.errors[0].values())),
-            *(_mean(errors) for errors in tally.errors),
+            *(mean_of(errors) for errors in tally.errors),
         ),
         decisions=sum(map(len, tally.losses.values())),
-        loss_per_decision=_mean(tally.losses),
-        unusable_replies=_share(tally.unusable, by_luck=False),
+        loss_per_decision=mean_of(tally.losses),
+        unusable_replies=share_of(tally.unusable, by_luck=False),
         cut_off=sum(one.problem == CUT_OFF for one in exchanges),
         refused=sum(one.problem == REFUSED for one in exchanges),
         defaults=sum(bool(one.default) for one in exchanges),
         tokens=sum(one.tokens for one in exchanges),
     )
-
-
-def _share(by_deal: _ByDeal, by_luck: bool = True) -> Share:
-    """Wilson's interval, widened where the deals differ more than chance would make them.
-
-    Where nothing shows how much they differ, a figure that turns on luck counts each deal once.
-    """
-    deals = [deal for deal in by_deal.values() if deal]
-    score = Score(int(sum(map(sum, deals))), sum(map(len, deals)))
-    if not (mean := _mean(by_deal)):
-        return Share(0, 0, None)
-    low, high = score.interval
-    if by_luck and score.wins in (0, score.games):
-        low, high = Score(len(deals) * bool(score.wins), len(deals)).interval
-    elif by_luck or len(deals) > 1:
-        low, high = min(low, mean.low), max(high, mean.high)
-    return Share(score.wins, score.games, _rounded(score.rate, low, high))
-
-
-def _mean(by_deal: _ByDeal) -> Estimate | None:
-    """Of figures from 0 to 1, with an interval that treats each deal as one sample."""
-    deals = [deal for deal in by_deal.values() if deal]
-    if not (count := sum(map(len, deals))):
-        return None
-    mean = sum(map(sum, deals)) / count
-    if len(deals) == 1:
-        return _rounded(mean, 0, 1)
-    t = _T[max(freedom for freedom in _T if freedom < len(deals))]
-    reach = t * stdev(sum(deal) - mean * len(deal) for deal in deals) * len(deals) ** 0.5 / count
-    return _rounded(mean, max(mean - reach, 0), min(mean + reach, 1))
-
-
-def _rounded(*figures: float) -> Estimate:
-    return Estimate(*(round(figure, 4) for figure in figures))

@@ -15,8 +15,9 @@ from ...talk.llm.endpoint import checked
 from ...talk.llm.waiting import Caller, abandon_calls
 from .folder import Folder, write_whole
 from .game import play_game
+from .journal import Journal
 from .plan import BadMatch, Fixture, ModelEntry, Plan
-from .spending import Budget, Journal, Stopped, why_stopped
+from .spending import Budget, Stopped, why_stopped
 
 
 class Match:

@@ -29,7 +29,7 @@ class Batch(NamedTuple):
     gain: Floats  # from it
 
 
-def judged(weights: Weights, steps: Steps, liberals_won: Floats) -> Batch:
+def td_targets(weights: Weights, steps: Steps, liberals_won: Floats) -> Batch:
     """TD(λ). Luck that averages out, in the hands drawn and the choices made, is taken off."""
     count = len(steps.game)
     parts = (
@@ -71,7 +71,7 @@ def master_loss(weights: Weights, batch: Batch) -> Array:
 
 
 def _forecast(weights: Weights, steps: Steps, xp: ModuleType) -> tuple[Forecast, Array, Array]:
-    """In the true deal: the critic's verdicts, and the gain that the surprises should bring."""
+    """In the true deal: the critic's values, and the gain that the surprises should bring."""
     dealt = (steps.roles[..., None] == xp.arange(len(ROLES))).astype("float32")[..., None]
     ahead = Forecast(weights, Features(steps.seats, steps.table), dealt, xp)
     unseen = ahead.hidden(xp.ones((len(dealt), 1, 1), "float32"))[..., 0]
@@ -79,5 +79,5 @@ def _forecast(weights: Weights, steps: Steps, xp: ModuleType) -> tuple[Forecast,
     gain += (ahead.picks()[..., 0] * steps.picks[:, None]).sum(axis=2)
     gain += (ahead.shows()[..., 0] * steps.ballots[:, None]).sum(axis=2)
     gain += ahead.stake()[..., 0] * steps.elected[:, None]
-    verdicts = critic.verdicts(weights, ahead, dealt, steps.kinds, steps.pile, xp)
-    return ahead, verdicts + steps.exposure[:, None, None] * xp.array([0, 1], "float32"), gain
+    values = critic.values(weights, ahead, dealt, steps.kinds, steps.pile, xp)
+    return ahead, values + steps.exposure[:, None, None] * xp.array([0, 1], "float32"), gain

@@ -2,16 +2,14 @@
 
 from types import ModuleType
 
-import numpy as np
-
 from ...bots.master.network import Array, Forecast, Weights, each, over_deals
 from ...engine.terms import HAND_SIZE
 
 OUTPUTS = HAND_SIZE + 2  # for each hand that a President may have drawn, and last for no session
 
 
-def verdicts(
-    weights: Weights, ahead: Forecast, dealt: Array, kinds: Array, pile: Array, xp: ModuleType = np
+def values(
+    weights: Weights, ahead: Forecast, dealt: Array, kinds: Array, pile: Array, xp: ModuleType
 ) -> Array:
     """By hand: the log-odds that the Liberals win, and the exposure that is still to come.
 

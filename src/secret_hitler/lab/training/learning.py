@@ -37,12 +37,12 @@ def train_state(weights: Weights) -> TrainState:
 
 
 def first_master(random: Generator) -> Weights:
-    seat, table, deal, judged = 64, 128, 32, 64
+    seat, table, deal, critic_width = 64, 128, 32, 64
     shapes, outputs = _shapes(with_own_filter(*_any_features()), seat, table, deal, kinds=2)
-    shapes |= {"critic_seat": (seat, len(ROLES) * judged), "critic_table": (table, table)}
-    shapes |= {"critic_deal": (judged, table), "critic_last": (table, judged)}
-    outputs |= {"critic_kind": (len(KINDS) + 1, len(ROLES) * judged)}
-    outputs |= {"critic_pile": (HAND_SIZE + 1, table), "critic": (judged, 2 * critic.OUTPUTS)}
+    shapes |= {"critic_seat": (seat, len(ROLES) * critic_width), "critic_table": (table, table)}
+    shapes |= {"critic_deal": (critic_width, table), "critic_last": (table, critic_width)}
+    outputs |= {"critic_kind": (len(KINDS) + 1, len(ROLES) * critic_width)}
+    outputs |= {"critic_pile": (HAND_SIZE + 1, table), "critic": (critic_width, 2 * critic.OUTPUTS)}
     outputs |= {"odds": (1, deal), "spots": (len(SPOTS), deal), "pivot": (seat, len(ROLES) * deal)}
     return _drawn(shapes, outputs, random)
 
@@ -74,8 +74,8 @@ def _step(state: TrainState, batch: Any, rate: float, loss: Loss) -> tuple[Train
     def total(weights: Weights) -> tuple[Array, Array]:
         return (parts := loss(weights, batch)).sum(), parts
 
-    slopes, parts = jax.grad(total, has_aux=True)(state.weights)
-    steps, optimiser = _OPTIMISER.update(slopes, state.optimiser)
+    gradients, parts = jax.grad(total, has_aux=True)(state.weights)
+    steps, optimiser = _OPTIMISER.update(gradients, state.optimiser)
     weights = jax.tree.map(lambda w, step: w - rate * (step + _DECAY * w), state.weights, steps)
     average = optax.incremental_update(weights, state.average, 1 - _AVERAGED)
     return TrainState(weights, average, optimiser), parts

@@ -6,7 +6,7 @@ from numpy.random import Generator
 from ...bots.master.league import KINDS, MASTER, League
 from ...deduction.deals import Ints
 
-EXPLOITER = len(KINDS)
+_EXPLOITER = len(KINDS)
 # The share of tables of one kind of player, of one kind and a lone master, and of a mixture.
 _TABLES = (0.25, 0.45, 0.3)
 _STRANGERS = 0.4  # of the seats at a mixed table
@@ -24,7 +24,7 @@ def mixed_tables(games: int, players: int, random: Generator) -> Ints:
 
 
 def exploited_tables(games: int, players: int, random: Generator) -> Ints:
-    return np.where(_one_seat(games, players, random), EXPLOITER, MASTER)
+    return np.where(_one_seat(games, players, random), _EXPLOITER, MASTER)
 
 
 def _one_seat(games: int, players: int, random: Generator) -> Ints:

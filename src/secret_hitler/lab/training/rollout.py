@@ -28,7 +28,7 @@ from ...sim import layout as at
 from ...sim.observation import ME
 from ...sim.rules import PICKS, Simulation
 
-RUTHLESS = Style(600, 600, sincerity=0, discretion=0)  # an exploiter's
+_RUTHLESS = Style(600, 600, sincerity=0, discretion=0)  # an exploiter's
 _SILENT = 0.03  # the share of people who never claim
 
 
@@ -52,7 +52,7 @@ class Steps(NamedTuple):
     spots: Floats  # 1 for those that were passed through
 
 
-class _Rehearsed(League):
+class _CachedLeague(League):
     """Gives the filter the chances that the players have just drawn from."""
 
     def __init__(self, league: League, count: int) -> None:
@@ -60,14 +60,14 @@ class _Rehearsed(League):
         self._row = np.zeros(count, np.intp)
         self._chances: Floats = np.empty(0)
 
-    def rehearse(self, games: Ints, chances: Floats) -> None:
+    def cache(self, games: Ints, chances: Floats) -> None:
         self._row[games], self._chances = np.arange(len(games)), chances
 
-    def _recalled(self, public: Public, phase: Phase | None = None) -> Floats:
+    def _lookup(self, public: Public, phase: Phase | None = None) -> Floats:
         rows = self._row[public.record["game"]]
         return self._chances if len(rows) == len(self._chances) else self._chances[rows]
 
-    picks = ballots = hidden = _recalled  # type: ignore[assignment]
+    picks = ballots = hidden = _lookup  # type: ignore[assignment]
 
 
 class Rollout:
@@ -79,7 +79,7 @@ class Rollout:
         random: Generator,
         exploiter: Weights | None = None,
     ) -> None:
-        self._league, self._exploiter = _Rehearsed(league, len(kinds)), exploiter
+        self._league, self._exploiter = _CachedLeague(league, len(kinds)), exploiter
         self._kinds, self._random = kinds, random
         self._silent = (random.random(kinds.shape) < _SILENT) & (kinds < len(PEOPLE.kinds.shares))
         self.games = Simulation(rules, len(kinds), random, (PEOPLE, self._league))
@@ -104,7 +104,7 @@ class Rollout:
 
     @property
     def liberals_won(self) -> Floats:
-        return np.asarray(self.games.secrets["ending"] <= at.HITLER_EXECUTED, np.float32)
+        return self.games.liberals_won.astype(np.float32)
 
     def _step(self, games: Ints, phase: int) -> None:
         if phase == at.PEEK:
@@ -121,18 +121,18 @@ class Rollout:
                 PEOPLE.picks(public, PICKS[phase]),
                 *(p.picks(PICKS[phase]) for p in players),
             ]
-            return self._pick(step, phase, self._rehearsed(games, chances, axis=2))
+            return self._pick(step, phase, self._cached(games, chances, axis=2))
         if phase == at.ELECTION:
             chances = [PEOPLE.ballots(public), *(player.ballots() for player in players)]
-            return self._vote(step, self._rehearsed(games, chances, axis=2))
+            return self._vote(step, self._cached(games, chances, axis=2))
         [what] = [name for name, number in HIDDEN_PHASES.items() if number == phase]
         chances = [PEOPLE.hidden(public, what), *(player.hidden(what) for player in players)]
-        return self._choose_unseen(step, phase, self._rehearsed(games, chances, axis=3))
+        return self._choose_unseen(step, phase, self._cached(games, chances, axis=3))
 
-    def _rehearsed(self, games: Ints, chances: list[Floats], axis: int) -> Floats:
+    def _cached(self, games: Ints, chances: list[Floats], axis: int) -> Floats:
         """The masters' filter is not told of an exploiter."""
         every = np.concatenate(chances, axis=axis)
-        self._league.rehearse(games, every[(slice(None),) * axis + (slice(MASTER + 1),)])
+        self._league.cache(games, every[(slice(None),) * axis + (slice(MASTER + 1),)])
         return every
 
     def _rival(self, public: Public, seen: Features, weights: Weights) -> tuple[Features, Player]:
@@ -142,7 +142,7 @@ class Rollout:
         company = own.company * (np.arange(MASTER + 1) == MASTER)[:, None]
         beliefs = Filter(own.deals, own.kinds, own.conduct, company, own.pile)
         ahead = Forecast(weights, seen, own.deals.dealt)
-        return seen, Player(public, beliefs, ahead, RUTHLESS, careful=False)
+        return seen, Player(public, beliefs, ahead, _RUTHLESS, careful=False)
 
     def _blank(self, public: Public, seen: Features, phase: int) -> Steps:
         games = public.record["game"]

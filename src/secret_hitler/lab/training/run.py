@@ -14,7 +14,7 @@ from ...bots.master.network import Networks
 from ...deduction.deals import LIBERAL, ROLES, Floats, deals_of
 from ...engine.rules import Rules
 from . import imitation
-from .advantages import Batch, judged, master_loss
+from .advantages import Batch, master_loss, td_targets
 from .learning import TrainState, epoch, first_master, first_mimic, train_state
 from .population import exploited_tables, mixed_tables
 from .rollout import Rollout
@@ -125,7 +125,7 @@ def _play(
         rules = (Rules.rebalanced if random.random() < _REBALANCED else Rules.official)(players)
         kinds = mixed_tables(count, players, random)
         rollout = Rollout(rules, League(networks), kinds, random)
-    batch = judged(networks.master, rollout.play(), rollout.liberals_won)
+    batch = td_targets(networks.master, rollout.play(), rollout.liberals_won)
     learner = kinds == MASTER + plan.against_master
     games, seats = np.nonzero(learner & (learner.sum(axis=1, keepdims=True) == 1))
     roles = rollout.games.secrets["roles"][games, seats]

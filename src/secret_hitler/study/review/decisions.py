@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.actions import Action, Claim, Vote
 from ...engine.events import Voted
 from ...engine.history import History
-from ...engine.offers import claims, legal_actions
+from ...engine.offers import claims_about, legal_actions
 from ...engine.view import View
 from ...formats.gamefile import is_move, moves_of
 
@@ -47,5 +47,4 @@ def _options(replay: History, seat: int, action: Action) -> tuple[Action, ...]:
     # The evaluator weighs no story about a vetoed hand, nor any after the end.
     if replay.state.outcome or replay.rounds()[action.round - 1].policy is None:
         return ()
-    topic = action.round, action.about
-    return tuple(one for one in claims(replay.state, seat) if (one.round, one.about) == topic)
+    return claims_about(replay.state, seat, action.round, action.about)

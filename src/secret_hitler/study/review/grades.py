@@ -12,7 +12,7 @@ from .grounds import ground_for
 from .model import Grade, Verdict
 
 NOISE = 0.05  # below this, separately trained evaluators often disagree: see docs/review.md
-BLUNDER = 0.12
+_BLUNDER = 0.12
 
 
 def grade(made: Decision) -> Grade:
@@ -51,5 +51,5 @@ def _is_routine(made: Decision) -> bool:
 
 def _verdict(loss: float, gain: float) -> Verdict:
     if loss >= NOISE:
-        return "blunder" if loss >= BLUNDER else "mistake"
+        return "blunder" if loss >= _BLUNDER else "mistake"
     return "good" if gain >= NOISE else "fine"

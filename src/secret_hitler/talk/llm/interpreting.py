@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from ...engine.terms import HAND_SIZE, Party
+from ...engine.terms import HAND_SIZE, from_letters
 from ..kinds import Condition, Move, PhraseKind, Topic
 from ..phrases import Phrase, Term, phrase_fault
 from .prompt import Prompt
@@ -18,7 +18,6 @@ MAX_TOKENS = 160
 _MOST_POINTS = 3
 # Too costly to get wrong, and too seldom meant.
 _NEVER_OF_ONESELF = ("suspect", "urge_execute", "urge_avoid", "challenge")
-_PARTIES: dict[str, Party] = {"F": "fascist", "L": "liberal"}
 _Detail = Literal["seats", "round", "ja", "saw", "terms", "condition"]
 
 _INSTRUCTIONS = """\
@@ -127,7 +126,7 @@ def _phrase(point: _Point) -> Phrase:
         _seat(point.seat),
         point.round,
         topic="vote" if point.ja is not None and not point.topic else point.topic,
-        saw=tuple(_PARTIES[letter] for letter in in_order) or None,
+        saw=from_letters(in_order) or None,
         seats=_seats(point.seats),
         ja=point.ja,
         terms=tuple(Term(term.move, _seat(term.by), _seats(term.whom)) for term in point.terms),

@@ -9,7 +9,7 @@ from .endpoint import Endpoint
 from .prompt import NoReply, Prompt, Reply, TooLong
 
 RETRIES = 40  # with the client's pauses, about five minutes
-DEADLINE = 1800.0  # for a call with all its retries
+_DEADLINE = 1800.0  # for a call with all its retries
 _LONGEST_PAUSE = 3600.0
 _CLIENTS_LONGEST_PAUSE = 120.0  # it gives up when asked for more
 _GARBLED_PAUSES = (0.5, 1, 2, 4, 8, 16)  # the client does not retry a 200 that is no completion
@@ -84,7 +84,7 @@ class Caller:
         garbled = iter(_GARBLED_PAUSES)
         while True:
             try:
-                return await self._client.ask(prompt, DEADLINE)
+                return await self._client.ask(prompt, _DEADLINE)
             except NoReply as error:
                 pause = error.retry_after or 0
                 if _CLIENTS_LONGEST_PAUSE < pause <= _LONGEST_PAUSE:

@@ -13,7 +13,7 @@ from .network import UNNAMED, Floats, Logits, Network, shipped
 from .points import Chances, Line
 from .setting import Reading, Setting
 
-MOST_CHARACTERS = 1000  # twice what a table lets anybody send
+_MOST_CHARACTERS = 1000  # twice what a table lets anybody send
 _STRETCH, _LONGEST_SENTENCE = 130, 300  # characters
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 _NEGLIGIBLE = -4.0  # log-odds
@@ -22,10 +22,10 @@ _SPOKEN_TO = [labels.OF_A_SEAT.index(label) for label in ("to", "asked")]
 
 def read(text: str, setting: Setting, network: Network | None = None) -> Reading:
     network = network or shipped()
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > _MOST_CHARACTERS:
         return Reading()
     round = setting.before[-1].round if setting.round is None and setting.before else setting.round
-    before = [line for line in setting.before if len(line.text) <= MOST_CHARACTERS]
+    before = [line for line in setting.before if len(line.text) <= _MOST_CHARACTERS]
     found: dict[tuple[str, int | None], float] = {}
     question = network.encoder.open_question(setting._replace(before=before))
     named: list[int] = []

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from msgspec.structs import replace
 
-from ...engine.terms import Party, Tiles
+from ...engine.terms import from_letters
 from ..kinds import Condition, Move, PhraseKind
 from ..phrases import Phrase, Term
 from . import labels
@@ -16,7 +16,7 @@ from .setting import Reading
 # By label and the seat that bears it, or None for the line as a whole.
 Chances = Mapping[tuple[str, int | None], float]
 
-MOST_POINTS = 8
+_MOST_POINTS = 8
 _MOST_OFFERED = 3
 # Acting on a misread opinion is worse than missing one. A misread question costs only an answer.
 _SURE, _SURE_OF_A_QUESTION, _SURE_OF_AN_ASIDE = 0.85, 0.5, 0.4
@@ -37,7 +37,6 @@ _ABOUT_OTHERS = ("why", "whom", "ask_deck", "ask_record", "challenge")
 _IN_A_ROUND = ("why", "ask_hand", "ask_deck", "ask_record", "challenge", "drew", "passed")
 _ROUND = "round|runde|ronda|tour|manche|turno?|rd?"
 _NUMBERED_ROUND = re.compile(rf"\b(?:{_ROUND}) ?#?(\d\d?)\b|\b(\d\d?)\S* (?:{_ROUND})\b")
-_PARTIES: dict[str, Party] = {"F": "fascist", "L": "liberal"}
 
 
 class Line(NamedTuple):
@@ -55,7 +54,7 @@ class Line(NamedTuple):
         # The players in the order in which they are named, and then the rest.
         named = [*dict.fromkeys(seat for _, seat in self.chances if seat is not None), None]
         sure = sorted(
-            sure[:MOST_POINTS],
+            sure[:_MOST_POINTS],
             key=lambda p: (
                 p.kind not in labels.COURTESIES,
                 named.index(p.target),
@@ -111,7 +110,7 @@ class Line(NamedTuple):
             hand = self._likeliest(f"{kind}:", least=0.3)
             peeked = self._likeliest(f"{kind}.") == "peek"
             if hand:
-                saw: Tiles = tuple(_PARTIES[tile] for tile in (hand if peeked else sorted(hand)))
+                saw = from_letters(hand if peeked else sorted(hand))
                 yield Phrase(kind, None, self._round(), topic="peek" if peeked else None, saw=saw)
         elif kind == "plan":
             yield self._plan()

@@ -10,6 +10,7 @@ from benchmarks.record import BALLOT, OFFICES, Floats, record_of
 from secret_hitler import View
 from secret_hitler.deduction import suspicion
 
+_FOLDS = 5
 _PENALTIES = {"logisticregression__C": [0.0003, 0.003, 0.03]}
 
 
@@ -25,11 +26,11 @@ def public_record(view: View) -> list[list[float]]:
     return seats
 
 
-def squared_errors(features: Floats, truth: Floats, players: int, folds: int = 5) -> Floats:
+def squared_errors(features: Floats, truth: Floats, players: int) -> Floats:
     """Each seat's squared error, from a fit on other games."""
     regression = make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
     reader = GridSearchCV(regression, _PENALTIES, scoring="neg_brier_score", cv=KFold(3))
-    by_game = PredefinedSplit(np.arange(len(truth)) // players % folds)
+    by_game = PredefinedSplit(np.arange(len(truth)) // players % _FOLDS)
     chances = cross_val_predict(reader, features, truth, cv=by_game, method="predict_proba")
     errors: Floats = (chances[:, 1] - truth) ** 2
     return errors
