@@ -53,6 +53,14 @@ def test_a_false_premise_is_corrected(bot, asked, kind, topic):
     assert (said.kind, said.topic) == (kind, topic)
 
 
+@pytest.mark.parametrize("topic", ["nomination", "execution"])
+def test_todays_nominee_was_not_picked_in_an_earlier_round(bot, topic):
+    game = three_rounds()
+    kit.nominate(game, 5)
+    said = answer(Table(bot, game), Phrase("why", 3, 1, topic=topic, seats=(5,)))
+    assert said == Phrase("never", topic="nomination")
+
+
 def test_why_of_a_tile_gets_that_sessions_story(bot):
     said = answer(Table(bot, three_rounds()), Phrase("why", 1, topic="policy"))
     assert (said.kind, said.round, said.saw) == ("drew", 1, kit.tiles("FF"))

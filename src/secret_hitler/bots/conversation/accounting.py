@@ -97,7 +97,9 @@ def _pick(me: Standpoint, asked: Phrase, phase: Phase) -> Phrase:
     if urged and not fresh and not (meant and meant[0].row.number >= urged[-1].round):
         return _advice(me, urged[-1])
     now = me.view.rounds[-1]
-    just_named = now.president == me.seat and now.chancellor in asked.seats
+    just_named = (
+        phase != "nomination" and now.president == me.seat and now.chancellor in asked.seats
+    )
     if not picks and just_named and not any(row.power == phase for row in me.view.rounds):
         return _pick(me, asked, "nomination")  # nobody can have thought that there was a shot
     if not picks:
