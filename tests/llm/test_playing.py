@@ -1,6 +1,7 @@
 """`llm:MODEL` as a player, and plain text for any bot."""
 
 import json
+import re
 from itertools import count
 from random import Random
 
@@ -22,7 +23,7 @@ from tests.kit import nominate, position
 from tests.llm.mock import Raw, completion
 from tests.llm.players import job_of, question, sensible
 from tests.server.test_joining_a_bot import joined
-from tests.wire import open_table, play_out
+from tests.wire import eventually, open_table, play_out
 
 NAMES = ("Ana", "Beto", "Chen", "Dara", "Emil")
 AT_ONCE = (("retry-after-ms", "1"),)
@@ -208,6 +209,10 @@ async def test_a_model_leaves_a_live_table_at_its_cap(model, server):
 
 
 async def test_a_model_joins_a_live_table_and_hears_and_answers_a_person(model, server):
+    async def it_has_had_its_turn_to_talk():
+        turns = (asked for asked in model.asked if job_of(asked) == "say")
+        return any(re.search(r"^Waiting for .*\bAna\b", asked, re.M) for asked in turns)
+
     def answer(body):
         heard = job_of(question(body)) == "say" and "kumquat" in question(body)
         return '{"say": "Ana, no kumquats here."}' if heard else sensible(body)
@@ -215,7 +220,9 @@ async def test_a_model_joins_a_live_table_and_hears_and_answers_a_person(model, 
     model.answer = answer
     ana = await open_table(server)
     async with joined(ana, "--bot", "llm:org/Tiny", "--games", "1") as bot:
-        await ana.do("chat", text="Tiny, do you like a kumquat?")
+        # From then on it speaks only if spoken to, so the reader must be sure that it is.
+        await eventually(it_has_had_its_turn_to_talk)
+        await ana.do("chat", text="Tiny, are you Hitler, or a kumquat?")
         await ana.until(lambda: "Ana, no kumquats here." in ana.texts())
         assert await play_out([ana], Random(1))
         _, errors = await bot.communicate()
