@@ -1,5 +1,6 @@
 """Stages rounds with their claims, and asks bots what they would do."""
 
+from functools import cache
 from random import Random
 
 from secret_hitler import Claim, Discard, Enact, Game
@@ -95,9 +96,10 @@ def story(game, seat, about, bot=ExpertBot, seed=0):
     return bot(Random(seed)).claim(game.view(seat), offered).saw
 
 
-def played(seed, bot=ExpertBot, players=7):
-    """The host of a finished game among bots of one kind."""
-    host = BotGame(Game(players, seed), [bot] * players, seed)
+@cache
+def played(seed, bot, pace):
+    """The host of a finished game among seven bots of one kind. Tests share it."""
+    host = BotGame(Game(7, seed), [bot] * 7, seed, pace)
     host.play()
     return host
 

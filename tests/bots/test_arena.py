@@ -39,8 +39,12 @@ def arena(*options):
     return CliRunner().invoke(app, ["arena", *options])
 
 
-def test_a_seed_gives_one_result_however_the_work_is_split():
-    alone = run_arena(**MATCH)
+@pytest.fixture(scope="module")
+def alone():
+    return run_arena(**MATCH)
+
+
+def test_a_seed_gives_one_result_however_the_work_is_split(alone):
     with ThreadPoolExecutor(3) as threads:
         assert run_arena(**MATCH, executor=threads, batch=1) == alone
     with (
@@ -52,15 +56,11 @@ def test_a_seed_gives_one_result_however_the_work_is_split():
         assert run_arena(**MATCH, executor=client.get_executor(), batch=4) == alone
 
 
-def test_the_command_gives_that_result_too_on_several_processes():
+def test_the_command_gives_that_result_too_on_several_processes(alone):
     options = [f"--{name}={value}" for name, value in MATCH.items()]
     line = json.loads(arena(*options, "--workers=2", "--json").stdout)
-    result = run_arena(**MATCH)
-    assert (line["games"], line["endings"]) == (6, result.endings)
-    assert (line["liberal_wins"], line["fascist_wins"]) == (
-        result.liberal_wins,
-        result.fascist_wins,
-    )
+    assert (line["games"], line["endings"]) == (6, alone.endings)
+    assert (line["liberal_wins"], line["fascist_wins"]) == (alone.liberal_wins, alone.fascist_wins)
 
 
 def test_neighbouring_seeds_share_no_game(tmp_path):
@@ -122,7 +122,7 @@ def test_a_wrong_option_gets_one_line(option, explanation):
 
 
 def test_endless_talk_does_not_hold_up_a_game():
-    assert played(1, Chatterbox).game.outcome is not None
+    assert played(1, Chatterbox, "normal").game.outcome is not None
 
 
 def test_the_example_beats_the_baseline(monkeypatch):

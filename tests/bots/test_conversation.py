@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from secret_hitler import Execute, Game, Nominate
 from secret_hitler.bots import CasualBot, ExpertBot, Phrase, Remark, advice
-from secret_hitler.bots.arena.game import BotGame
 from secret_hitler.bots.conversation.suggestions import suggestions
 from secret_hitler.engine.game import history_of
 from secret_hitler.engine.offers import silence
@@ -145,16 +144,14 @@ def test_a_president_heeds_a_trusted_player(bot):
 
 
 def test_bots_argue_most_elections(bot):
-    hosts = [played(seed, bot) for seed in range(5)]
+    hosts = [played(seed, bot, "normal") for seed in range(5)]
     argued = [{r.round for r in host.heard if r.phrase.kind in FOR_JA} for host in hosts]
     assert sum(map(len, argued)) > 0.7 * sum(host.game.view(None).round for host in hosts)
 
 
 def test_the_host_sets_how_much_is_said(bot):
     def lines(pace):
-        hosts = [BotGame(Game(7, seed), [bot] * 7, seed, pace) for seed in range(3)]
-        for host in hosts:
-            host.play()
+        hosts = [played(seed, bot, pace) for seed in range(3)]
         return sum(len(host.heard) / host.game.view(None).round for host in hosts) / 3
 
     assert lines("quiet") < 1.5 < 4 < lines("normal") < lines("lively") - 2

@@ -1,5 +1,6 @@
 """Plays that a person would call stupid, and a few matches to show the strength holds."""
 
+from functools import partial
 from random import Random
 from statistics import mean
 
@@ -30,7 +31,7 @@ JA, NEIN = {Vote(True)}, {Vote(False)}
 
 @pytest.fixture(scope="module")
 def games():
-    return [history_of(played(seed).game) for seed in range(36)]
+    return [history_of(played(seed, ExpertBot, "normal").game) for seed in range(36)]
 
 
 def caught_by_seat_0():
@@ -222,5 +223,6 @@ def test_every_ending_occurs_among_experts(games):
 
 def test_experts_beat_selfish_bots_from_either_side():
     """A quick look: benchmarks/strength.py measures it."""
-    assert run_arena(7, liberals="expert", fascists="selfish", games=16).liberals.rate > 0.68
-    assert run_arena(7, liberals="selfish", fascists="expert", games=32).fascists.rate > 0.85
+    match = partial(run_arena, rules=Rules.official(7).but(silent=True))  # selfish bots are deaf
+    assert match(liberals="expert", fascists="selfish", games=16).liberals.rate > 0.68
+    assert match(liberals="selfish", fascists="expert", games=32).fascists.rate > 0.85

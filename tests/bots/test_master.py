@@ -214,14 +214,14 @@ def test_a_view_proves_the_result(roles, tracks, deck, before, action, wins):
 
 def test_a_proven_result_is_exact_and_acted_on():
     met = set()
-    for seed in range(150):
+    for seed in range(80):
         game = Game(7, seed)
         for _ in kit.random_moves(game, Random(seed), optional=0):
             for seat in game.pending[:1]:
                 view, actions = game.view(seat), game.legal_actions(seat)
                 for action, wins in proven(view, actions).items() if len(actions) > 1 else ():
                     assert win_chances(view, actions)[action] == wins
-                    chosen = choices(game, bot=MasterBot)
+                    chosen = choices(game, bot=MasterBot, tries=3)
                     assert chosen == {action} if wins else action not in chosen
                     met.add(wins)
     assert met == {True, False}

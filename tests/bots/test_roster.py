@@ -47,6 +47,7 @@ def test_bots_finish_a_game_under_any_rules(rules, seed):
     host = BotGame(Game(rules=rules, seed=seed), bots, seed)
     host.play()
     assert host.game.outcome is not None
+    assert not (rules.silent and host.heard)
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)

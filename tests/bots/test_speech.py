@@ -55,7 +55,7 @@ def test_talk_never_depends_on_a_secret(bot):
             assert super().talk(blind) == super().talk(view)
             return super().talk(view)
 
-    assert all(played(seed, Checked).heard for seed in range(2))
+    assert all(played(seed, Checked, "normal").heard for seed in range(2))
 
 
 def test_asked_whom_it_names_a_suspect_with_a_reason_or_admits_to_none(bot):

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -31,24 +32,37 @@ CLUES = (
 )
 
 
-def brute_force(game, seat, believe):
-    """Deals every order of the pile against the seat's events."""
+def brute_force(game, seat):
+    """Deals every order of the pile against the seat's events, and then against the claims."""
     rules, log = game.rules, game.events(seat)
     start = max((n for n, e in enumerate(log) if isinstance(e, events.Shuffled)), default=0)
     gone = [e.policy for e in log[:start] if isinstance(e, events.Enacted)]
     liberals = rules.liberal_tiles - rules.liberal_start - gone.count("liberal")
     size = liberals + rules.fascist_tiles - rules.fascist_start - gone.count("fascist")
-    claims = {(e.round, e.about): e.saw for e in log if isinstance(e, events.Claimed) and believe}
+    claims = {(e.round, e.about): e.saw for e in log if isinstance(e, events.Claimed)}
     clues, round = [], 0
     for index, event in enumerate(log):
         round = event.round if isinstance(event, events.RoundBegan) else round
         if index >= start and isinstance(event, CLUES):
             clues.append((round, event))
-    piles = []
-    for places in combinations(range(size), liberals):
-        order = ["liberal" if at in places else "fascist" for at in range(size)]
-        if fits(order, clues, claims):
-            piles.append(order)
+    certain, believed = [], []
+    for order in orders(size, liberals):
+        if fits(pile := [*order], clues, {}):
+            certain.append(pile)
+            if not claims or fits([*order], clues, claims):
+                believed.append(pile)
+    return odds_of(certain), odds_of(believed)
+
+
+@cache
+def orders(size, liberals):
+    return [
+        tuple("liberal" if at in places else "fascist" for at in range(size))
+        for places in combinations(range(size), liberals)
+    ]
+
+
+def odds_of(piles):
     if not piles:
         return None
     left, tops = [p.count("liberal") for p in piles], [p[:3].count("liberal") for p in piles]
@@ -85,8 +99,7 @@ def fits(pile, clues, claims):
 
 def check(game, seat):
     odds, state = deck_odds(game.view(seat)), truth(game)
-    assert odds.certain == brute_force(game, seat, believe=False)
-    assert odds.if_claims_true == brute_force(game, seat, believe=True)
+    assert (odds.certain, odds.if_claims_true) == brute_force(game, seat)
     unplayed = state.deck + state.discards + state.hand
     assert odds.liberals_unplayed == unplayed.count("liberal")
     assert odds.fascists_unplayed == unplayed.count("fascist")

@@ -171,6 +171,8 @@ def test_no_game_vanishes_or_changes_without_a_word_wherever_the_damage_is(kind)
     whole = games_or_none(data)
     assert [id for id, _ in whole] == [*SMALL]
     for at in range(len(data)):
+        if at % 16 and not any(data[at - 1 : at + 2]):
+            continue  # most of a tar is runs of zeros
         assert games_or_none(data[:at]) in (None, whole), at
         if kind != "tar" or at // 512 % 2 == 0:  # a bare tar has no checksum of a file's content
             assert games_or_none(flipped(data, at, 6)) in (None, whole), at

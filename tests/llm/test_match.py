@@ -55,7 +55,7 @@ def faulty():
         if weather.random() < 0.05:
             return Raw(weather.choice([429, 500, 503]), headers=(("retry-after-ms", "1"),))
         babbles = body["model"] == "shaky-1" and Random(f"{question(body)}!").random() < 0.5
-        return "As an AI, I cannot." if babbles else sensible(body)
+        return "As an AI, I cannot." if babbles else sensible(body, talkative=0.03)
 
     return answer
 

@@ -18,10 +18,10 @@ from secret_hitler.cli.main import app
 from secret_hitler.lab.match.plan import Plan
 from secret_hitler.talk.llm.prompt import NoReply, Prompt
 from secret_hitler.talk.llm.waiting import Caller
-from tests.commands import secret_hitler
+from tests.commands import call, secret_hitler
 from tests.kit import nominate, position
 from tests.llm.mock import Raw, completion
-from tests.llm.players import job_of, question, sensible
+from tests.llm.players import job_of, question, sensible, silent
 from tests.server.test_joining_a_bot import joined
 from tests.wire import eventually, open_table, play_out
 
@@ -152,28 +152,28 @@ def test_a_model_is_shown_its_view_and_the_talk_and_nobody_elses_reasoning(model
     game, bot = Game(players=5, seed=3), find_bot("llm:mock")
     table = BotGame(game, [bot, bot, *[ExpertBot] * 3], 3)
     table.play()
-    thoughts = {call.exchange.reasoning: call.seat for call in table.transcript.calls}
-    for call in table.transcript.calls:
+    thoughts = {one.exchange.reasoning: one.seat for one in table.transcript.calls}
+    for one in table.transcript.calls:
         leaked = [
-            t for t, seat in thoughts.items() if seat != call.seat and t in call.exchange.prompt
+            t for t, seat in thoughts.items() if seat != one.seat and t in one.exchange.prompt
         ]
         assert not leaked
     first, last = table.transcript.calls[0], table.transcript.calls[-1]
     start = Game(players=5, seed=3).view(first.seat)
     assert first.exchange.prompt.startswith(describe(start, names=table.transcript.names))
     bots_line = next(line for line in table.transcript.chat if line.seat > 1 and line.round > 2)
-    assert any(bots_line.text in call.exchange.prompt for call in table.transcript.calls)
+    assert any(bots_line.text in one.exchange.prompt for one in table.transcript.calls)
     assert "Secret</b> plan" in last.exchange.prompt.partition("private notes")[2]
     assert not any("Secret</b>" in line.text for line in table.transcript.chat)
 
 
-def test_the_arena_seats_a_model_saves_its_talk_and_owns_up_to_defaults(model, tmp_path):
+def test_the_arena_seats_a_model_saves_its_talk_and_owns_up_to_defaults(model, tmp_path, caplog):
     calls = count()
     model.answer = lambda body: "Pardon?" if 3 <= next(calls) < 6 else sensible(body)
     options = ["--players", 5, "--games", 1, "--save", tmp_path, "--json"]
-    result = secret_hitler("arena", "--seats", "llm:org/tiny:1b,casual", *options)
+    result = call("arena", "--seats", "llm:org/tiny:1b,casual", "--workers", 1, *options)
     assert json.loads(result.stdout)["defaults"] == {"llm:org/tiny:1b": 1}
-    assert "no usable reply" in result.stderr
+    assert "no usable reply" in caplog.text
     assert {body["model"] for body in model.bodies} == {"org/tiny:1b"}
     [file] = tmp_path.iterdir()
     saved = json.loads(file.read_bytes())
@@ -189,18 +189,18 @@ def test_a_command_that_seats_a_model_has_the_caps_of_a_match(command):
     assert (defaults["max_calls"], defaults["max_tokens"]) == (plan.max_calls, plan.max_tokens)
 
 
-@pytest.mark.parametrize("workers", [1, 3])
+@pytest.mark.parametrize("workers", [1, 2])
 def test_the_arena_stops_at_its_cap_and_keeps_the_games_that_it_paid_for(model, workers, tmp_path):
-    model.answer = sensible
-    options = ["--players", 5, "--workers", workers, "--max-calls", 400, "--save", tmp_path]
-    result = secret_hitler("arena", "--seats", "llm:tiny,casual", "--json", *options)
-    assert (result.returncode, "--max-calls is spent: 400" in result.stderr) == (1, True)
-    assert 400 - workers < len(model.bodies) <= 400
+    model.answer = silent
+    options = ["--players", 5, "--workers", workers, "--max-calls", 200, "--save", tmp_path]
+    result = call("arena", "--seats", "llm:tiny,selfish", "--json", *options)
+    assert (result.returncode, "--max-calls is spent: 200" in result.stderr) == (1, True)
+    assert 200 - workers < len(model.bodies) <= 200
     assert json.loads(result.stdout)["games"] == len([*tmp_path.iterdir()]) > 0
 
 
 async def test_a_model_leaves_a_live_table_at_its_cap(model, server):
-    model.answer = sensible
+    model.answer = silent
     ana = await open_table(server)
     async with joined(ana, "--bot", "llm:Tiny", "--max-tokens", "7") as bot:
         assert await play_out([ana], Random(1))

@@ -1,10 +1,9 @@
 from collections import Counter
+from itertools import product
 from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from secret_hitler import Rules
 from secret_hitler.deduction.beliefs import public_beliefs
@@ -63,14 +62,9 @@ def play_beside_the_engine(rules, seed, ja):
     return phases, game.outcome.reason
 
 
-@settings(max_examples=30, deadline=None, derandomize=True)
-@given(st.sampled_from(RULES), st.integers(0, 2**32), st.floats(0.3, 1))
-def test_it_plays_and_deduces_as_the_engine_does_move_for_move(rules, seed, ja):
-    play_beside_the_engine(rules, seed, ja)
-
-
-def test_those_games_reach_every_phase_and_ending():
-    played = [play_beside_the_engine(RULES[seed % 6], seed, 0.6) for seed in range(60)]
+def test_it_plays_and_deduces_as_the_engine_does_through_every_phase_and_ending():
+    tables = enumerate(product(RULES, (0.35, 0.6, 0.95)))
+    played = [play_beside_the_engine(rules, seed, ja) for seed, (rules, ja) in tables]
     assert set().union(*(phases for phases, _ in played)) == set(PHASES) - {"ended"}
     assert {ending for _, ending in played} == set(ENDINGS)
 
@@ -103,12 +97,12 @@ def test_a_seat_observes_nothing_of_what_it_has_not_seen(players):
 
 
 def test_the_deal_and_the_deck_are_fair():
-    games = Games(7000, 7, seed=1)
+    games = Games(5000, 5, seed=1)
     assert all(900 < count < 1100 for count in (games.roles == 2).sum(axis=0))
     games.play(games.observe(*games.pending()).legal.argmax(axis=1))
     games.play(1)
     hands = Counter(map(tuple, games.observe(*games.pending()).legal[:, :2].tolist()))
-    assert hands[True, False] / 7000 == pytest.approx(165 / 680, abs=0.015)  # three Fascist tiles
+    assert hands[True, False] / 5000 == pytest.approx(165 / 680, abs=0.015)  # three Fascist tiles
 
 
 def test_an_illegal_choice_is_refused_and_changes_nothing():

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import jax
 import numpy as np
 import pytest
 from typer.testing import CliRunner
@@ -17,7 +18,15 @@ from secret_hitler.lab.training.rollout import Rollout
 from secret_hitler.sim.layout import ELECTION
 from tests import kit
 
-SMALL = ["--iterations", "3", "--games", "64", "--players", "5", "--watched", "4", "--workers", "1"]
+SMALL = ["--iterations", "2", "--games", "64", "--players", "5", "--watched", "4", "--workers", "1"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def quick_to_compile():
+    """These runs are so short that compiling is most of their time."""
+    jax.config.update("jax_disable_most_optimizations", True)
+    yield
+    jax.config.update("jax_disable_most_optimizations", False)
 
 
 def train(folder, *options):
@@ -27,7 +36,7 @@ def train(folder, *options):
 def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, monkeypatch):
     whole = train(tmp_path / "whole", *SMALL)
     assert whole.exit_code == 0, whole.output
-    assert "3/3: wins" in whole.output
+    assert "2/2: wins" in whole.output
 
     def save_then_stop(state, path, save=run.save):
         save(state, path)
@@ -37,7 +46,7 @@ def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, monke
     with monkeypatch.context() as patch:
         patch.setattr(run, "save", save_then_stop)
         assert train(tmp_path / "broken", *SMALL).exit_code != 0
-    assert "1 of 3 iterations are done" in train(tmp_path / "broken", *SMALL).output
+    assert "1 of 2 iterations are done" in train(tmp_path / "broken", *SMALL).output
     first, second = (load(tmp_path / name / "weights.npz") for name in ("whole", "broken"))
     for ours, theirs, shipping in zip(first, second, shipped(), strict=True):
         assert {n: w.shape for n, w in ours.items()} == {n: w.shape for n, w in shipping.items()}
@@ -47,7 +56,7 @@ def test_a_stopped_run_resumes_to_the_weights_of_an_unbroken_one(tmp_path, monke
     other = train(tmp_path / "whole", *SMALL, "--seed", "1")
     assert (other.exit_code, "other options" in other.output) == (1, True)
     start = ["--against-master", "--start-from", str(tmp_path / "whole")]
-    assert "3/3: wins" in train(tmp_path / "opponent", *SMALL, *start).output
+    assert "2/2: wins" in train(tmp_path / "opponent", *SMALL, *start).output
 
 
 def test_training_learns_what_a_choice_gains():

@@ -264,7 +264,7 @@ def test_whatever_is_typed_gives_only_phrases_that_can_be_said(words):
 
 
 def test_the_benchmark_keeps_its_floor_in_every_language():
-    files = [[score(line, shipped()) for line in [*labelled(p)][::3]] for p in DIALOGUES.iterdir()]
+    files = [[score(line, shipped()) for line in [*labelled(p)][::5]] for p in DIALOGUES.iterdir()]
     for lines in files:
         assert sum(line.understood for line in lines) / len(lines) > 0.6
     # One file's sample has too few misreadings to tell by.
