@@ -4,10 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from secret_hitler import Execute, Game, Nominate, Rules
-from secret_hitler.bots import Phrase, Remark
+from secret_hitler.bots import ExpertBot, Phrase, Remark
 from secret_hitler.bots.arena.game import BotGame
 from secret_hitler.bots.casual import CasualBot
-from secret_hitler.bots.expert import ExpertBot
 from secret_hitler.deduction.speech import hearsay
 from secret_hitler.talk.evidence import Evidence
 from secret_hitler.talk.manner import Manner
@@ -56,7 +55,7 @@ def test_talk_never_depends_on_a_secret(bot):
             assert super().talk(blind) == super().talk(view)
             return super().talk(view)
 
-    assert all(played(seed, Checked).heard for seed in range(2))
+    assert all(played(seed, Checked, "normal").heard for seed in range(2))
 
 
 def test_asked_whom_it_names_a_suspect_with_a_reason_or_admits_to_none(bot):
