@@ -71,7 +71,7 @@ def test_an_organiser_enters_and_voids_a_result_of_ten_long_names_and_a_tv_shows
         expect(ana.page.get_by_label("Somebody with no phone")).to_have_value("")
     ana.click("Ana")
     tv.sees("10 are here")
-    ana.page.get_by_label("Played").select_option(label="With the box")
+    ana.page.get_by_label("How you play").select_option(label="With the box")
     ana.click("Seat the tables", "Enter a result")
     for number, role in [(1, "Hitler"), (2, "Fascist"), (3, "Fascist"), (4, "Fascist")]:
         ana.page.get_by_label(f"Role of player {number}", exact=True).select_option(label=role)

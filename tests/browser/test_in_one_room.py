@@ -24,7 +24,7 @@ ENDLESS_LOOK = """() => {
 
 
 def seat_party(player, link, names):
-    player.go("/").page.get_by_text("One phone, the box and more").click()
+    player.go("/").page.get_by_text("One phone, the box, clubs").click()
     player.page.get_by_role("link", name=link).click()
     for number, name in enumerate(names, 1):
         player.page.get_by_label(f"Player {number}", exact=True).fill(name)

@@ -206,6 +206,7 @@ def test_a_correction_and_a_voiding_stay_in_sight():
         sheet(range(5)).seats[1:],
         sheet([0, 0, 1, 2, 3]).seats,
         tuple(ScoredSeat(n, "liberal") for n in range(5)),
+        tuple(ScoredSeat(n, "liberal" if n else "hitler") for n in range(6)),
     ],
 )
 def test_a_result_that_cannot_be_is_refused(seats):

@@ -5,6 +5,7 @@ import re
 from random import Random
 
 from tests.clubs import Member, gather, profile
+from tests.commands import secret_hitler
 from tests.staging import NAMES
 from tests.wire import Player, get, http, join, play_out, post
 
@@ -193,3 +194,17 @@ async def test_a_one_phone_table_may_use_anybodys_and_its_host_keeps_a_tournamen
     again = {"code": phone.code, "anyway": True}
     answer = await http(server, "POST", f"{ana.path}/seat", again, beto.recovery)
     assert answer.json()["code"] == "already_seated"
+
+
+async def test_the_operator_lists_a_club_and_deletes_it_by_its_pasted_link(serve, database):
+    server = serve(database)
+    [ana] = await gather(server, ["Ana"])
+    club = await ana.get()
+
+    async def operate(*words):
+        return await asyncio.to_thread(secret_hitler, "clubs", *words, "--database", database)
+
+    assert (await operate("list")).stdout == f"{club['id']}  private    1 members  Tuesdays\n"
+    await operate("delete", f" {server.url}/clubs/{club['link']}#season")
+    assert (await http(server, "GET", ana.path)).status_code == 404
+    assert "There is no club" in (await operate("delete", club["id"])).stderr

@@ -18,24 +18,24 @@ from secret_hitler.server.store.store import Store
 from tests.store.test_releases import FIXTURES
 from tests.wire import Player, get, play_out
 
-
-def copy_release_1(connection):
-    revisions.migrate(connection, "0001")
-    (schema := MetaData()).reflect(connection)
-    fixture = f"{(FIXTURES / 'database-v1.sqlite3').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(fixture, uri=True)) as file:
-        source = create_engine("sqlite://", creator=lambda: file).connect()
-        for name in ("tables", "log", "chat", "games", "profiles", "results"):
-            rows = source.execute(select(schema.tables[name])).mappings().all()
-            connection.execute(insert(schema.tables[name]), [dict(row) for row in rows])
-        source.close()
+RELEASES = {1: ("0001", "database-v1"), 2: ("0004", "database-v4")}
 
 
-def as_release_1_left_it(database):
-    engine = create_engine(database, poolclass=NullPool)
-    with engine.begin() as connection:
-        copy_release_1(connection)
-    return json.loads((FIXTURES / "database-v1.json").read_text("utf-8"))
+def as_left_by(release, database):
+    """Fills the database from that release's fixture, and gives what its players held."""
+    revision, name = RELEASES[release]
+    fixture = f"{(FIXTURES / f'{name}.sqlite3').as_uri()}?immutable=1"
+    with (
+        create_engine(database, poolclass=NullPool).begin() as connection,
+        closing(sqlite3.connect(fixture, uri=True)) as file,
+        create_engine("sqlite://", creator=lambda: file).connect() as source,
+    ):
+        revisions.migrate(connection, revision)
+        (schema := MetaData()).reflect(connection, only=lambda name, _: name != "alembic_version")
+        for table in schema.sorted_tables:
+            if rows := source.execute(select(table)).mappings().all():
+                connection.execute(insert(table), [dict(row) for row in rows])
+    return json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("made_by", ["migrations", "a first start"])
@@ -49,9 +49,10 @@ def test_a_database_has_the_schema_however_it_was_made(database, made_by):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-async def test_release_1s_game_under_way_is_finished_on_either_store(database, serve):
-    held = as_release_1_left_it(database)
-    server = serve(database)
+@pytest.mark.parametrize("release", RELEASES)
+async def test_a_releases_game_under_way_is_finished_on_either_store(release, database, serve):
+    held = as_left_by(release, database)
+    server = serve(database, push_services="http://127.0.0.1:1")  # so that no notice is sent
     players = [await Player(server, held["code"], token).connect() for token in held["tokens"]]
     assert held["secrets"].items() <= players[0]["secrets"].items()
     await players[0].do("pause", paused=False)
@@ -60,7 +61,7 @@ async def test_release_1s_game_under_way_is_finished_on_either_store(database, s
 
 
 async def test_release_1s_games_find_their_tables_also_after_a_restore(database, tmp_path):
-    held = as_release_1_left_it(database)
+    held = as_left_by(1, database)
     game = held["outcome"]["replay"].removeprefix("/replays/")
     await asyncio.to_thread(commands.back_up, database, old := tmp_path / "old.backup")
 

@@ -13,8 +13,10 @@ import pytest
 from msgspec import Meta, defstruct
 from msgspec.inspect import type_info
 
+from secret_hitler.club.model import Club, Result
 from secret_hitler.engine.events import Event
 from secret_hitler.table.model.changes import Change, Entry
+from tests.clubs import Member
 from tests.store.shapes import losses, shape
 from tests.wire import Player, get, play_out, post
 
@@ -95,6 +97,20 @@ async def test_a_stored_downtime_is_still_given_back(serve, tmp_path):
     assert held["seconds_left"] - 60 < ana["seconds_left"] <= held["seconds_left"]
 
 
+async def test_a_stored_club_keeps_its_story_and_its_table_finishes_the_round(serve, tmp_path):
+    held = json.loads((FIXTURES / "database-v6.json").read_text("utf-8"))
+    server = serve(f"sqlite:///{shutil.copy(FIXTURES / 'database-v6.sqlite3', tmp_path)}")
+    ana = Member(server, held["recovery"], held["link"])
+    assert held["season"].items() <= (await ana.get("/season?season=1")).items()
+    now = (await ana.get())["members"] + await ana.get("/games")
+    for stored, shown in zip(held["members"] + held["games"], now, strict=True):
+        assert stored.items() <= shown.items()
+
+    players = [await Player(server, held["code"], token).connect() for token in held["tokens"]]
+    await play_out(players, Random(1))
+    assert [row["games"] for row in (await ana.get())["evening"]["standings"]] == [1] * 5
+
+
 def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
     stored = json.loads((FIXTURES / "log-v1-fields.json").read_text("utf-8"))
     kinds = {kind.__struct_config__.tag: kind for kind in (*get_args(Change), *get_args(Event))}
@@ -109,6 +125,7 @@ def test_no_stored_tag_or_field_is_ever_dropped_or_renamed():
         "log-v1-talk-shape.json",
         "log-v1-variants-shape.json",
         "log-v1-slots-shape.json",
+        "log-v1-club-shape.json",
     ],
 )
 def test_all_that_was_nested_in_a_log_row_can_still_be_read(name):
@@ -119,6 +136,12 @@ def test_all_that_was_nested_in_a_log_row_can_still_be_read(name):
 def test_so_can_a_consent_and_the_screens_that_a_lock_kept():
     stored = json.loads((FIXTURES / "log-v1-consent-shape.json").read_text("utf-8"))
     assert list(losses(stored, shape(type_info(Change)))) == []
+
+
+@pytest.mark.parametrize("kind", [Club, Result])
+def test_so_can_a_club_and_its_results(kind):
+    stored = json.loads((FIXTURES / "club-v1-shape.json").read_text("utf-8"))
+    assert list(losses(stored[kind.__name__.lower()], shape(type_info(kind)))) == []
 
 
 ROLE, SEATS = ("role", Literal["liberal", "fascist"]), ("seats", Annotated[int, Meta(le=10)])

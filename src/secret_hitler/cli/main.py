@@ -18,6 +18,7 @@ _COMMANDS = {
     "restore": ("backup", _HOSTING),
     "tables": ("operate", _HOSTING),
     "profiles": ("operate", _HOSTING),
+    "clubs": ("operate", _HOSTING),
     "replay": ("replay", _FILES),
     "review": ("review", _FILES),
     "analyse": ("analyse", _FILES),

@@ -1,4 +1,4 @@
-"""`secret-hitler tables` and `secret-hitler profiles`: the operator's commands.
+"""`secret-hitler tables`, `profiles` and `clubs`: the operator's commands.
 
 They work on the database, so they need no running server; one that is running notices.
 """
@@ -8,6 +8,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
 
 import msgspec
 import typer
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 tables = typer.Typer(no_args_is_help=True, help="List and close tables.")
 profiles = typer.Typer(no_args_is_help=True, help="Bar and unbar profiles.")
+clubs = typer.Typer(no_args_is_help=True, help="List and delete clubs.")
 
 _LARGEST_NUMBER = 2**63 - 1
 _MOST_TABLES = 2**31 - 1  # the largest limit that both databases take
@@ -100,6 +102,40 @@ def bar(profile: ProfileId, database: Database = None) -> None:
 def unbar(profile: ProfileId, database: Database = None) -> None:
     """Let a barred profile play again."""
     _set_barred(database, profile, False)
+
+
+@clubs.command("list")
+def list_clubs(
+    database: Database = None,
+    most: Annotated[
+        int, typer.Option(min=1, max=_MOST_TABLES, help="How many, the busiest first.")
+    ] = 50,
+) -> None:
+    """List the clubs, each with its id."""
+
+    async def work(store: "Store") -> None:
+        for club in await store.clubs.busiest(most):
+            shown = "listed" if club.listed else "private"
+            print_line(f"{club.id}  {shown:7}  {len(club.active):3} members  {club.name}")
+
+    _operate(database, work)
+
+
+@clubs.command()
+def delete(
+    club: Annotated[str, typer.Argument(help="Its link, or its id from `clubs list`.")],
+    database: Database = None,
+) -> None:
+    """Delete a club and its results for good."""
+    key = urlsplit(club.strip()).path.rstrip("/").rpartition("/")[2].lower()
+
+    async def work(store: "Store") -> None:
+        if not (stored := key.isalnum() and await store.clubs.find(key)):
+            fail(f"There is no club {club!r}.")
+        await store.clubs.delete(stored.club.id)
+        print_line(f"The club {stored.club.name} is deleted.")
+
+    _operate(database, work)
 
 
 def _set_barred(database: str | None, profile: str, barred: bool) -> None:

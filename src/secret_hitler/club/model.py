@@ -91,7 +91,7 @@ class Club(Struct):
         return last if last and self.evening and last.evening == self.evening.number else None
 
     def tonight(self, now: float) -> Evening | None:
-        """A tournament waits for its final however long, but nobody counts as here for that long."""
+        """A tournament waits for its final however long, but the list of who is here does not."""
         evening, tournament = self.evening, self.tournament
         if not evening or now - evening.touched_at < _EVENING_SECONDS:
             return evening

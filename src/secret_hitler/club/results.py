@@ -1,9 +1,12 @@
 """How a game becomes a club's result, and how an organiser amends one in everybody's sight."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from ..engine.roles import is_liberal
-from ..engine.terms import MAX_PLAYERS, MIN_PLAYERS
+from ..engine.roles import party_of
+from ..engine.rules import Rules
+from ..engine.terms import MAX_PLAYERS, MIN_PLAYERS, Party, Role
 from ..table.errors import Refused
 from ..table.model.club_game import ClubGame, ClubSeat
 from . import commands as c
@@ -41,14 +44,15 @@ def from_table(club: Club, game: ClubGame, earlier: Result | None) -> Result | N
 
 
 def enter(club: Club, by: Member, asked: c.EnterResult, occasion: Occasion) -> Result | None:
-    _check(club, asked.score)
     evening, id = club.tonight(occasion.now), asked.id
     if asked.table:
         tables = [table for round in evening.rounds for table in round.tables] if evening else []
         if not evening or asked.table not in [table.code for table in tables]:
             raise Refused("no_table", "That is not one of tonight's tables.")
         id = id_of(evening.number, asked.table, 1)
-    if earlier := _find(id, occasion):
+    earlier = _find(id, occasion)
+    _check(club, asked.score, earlier)
+    if earlier:
         void = earlier.void and not asked.table
         if (earlier.score, earlier.void) == (asked.score, void):
             return None
@@ -105,13 +109,19 @@ def _member_at(club: Club, game: ClubGame, seat: ClubSeat) -> int | None:
     return None if elsewhere else named.number
 
 
-def _check(club: Club, score: Scoresheet) -> None:
+def _check(club: Club, score: Scoresheet, earlier: Result | None) -> None:
     roles = [seat.role for seat in score.seats]
     members = [club.member(seat.member).number for seat in score.seats if seat.member is not None]
-    liberals = sum(map(is_liberal, roles))
     if not MIN_PLAYERS <= len(roles) <= MAX_PLAYERS:
         raise Refused("bad_result", f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-    if roles.count("hitler") != 1 or 2 * liberals < len(roles):
-        raise Refused("bad_result", "A game has one Hitler, and at least half are Liberals.")
+    # A table may have played by its own rules, and its result can still be corrected.
+    deals = [Rules.official(len(roles)).roles]
+    deals += [tuple(seat.role for seat in earlier.score.seats)] if earlier else []
+    if roles.count("hitler") != 1 or _parties(roles) not in map(_parties, deals):
+        raise Refused("bad_result", "Those are not the roles that so many players are dealt.")
     if len(members) != len({*members}) or any(s.bot and s.member is not None for s in score.seats):
         raise Refused("bad_result", "A member has one seat, and is no bot.")
+
+
+def _parties(roles: Iterable[Role]) -> list[Party]:
+    return sorted(map(party_of, roles))

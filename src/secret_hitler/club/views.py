@@ -6,7 +6,18 @@ from msgspec import Struct
 
 from ..table.model.table import replay_path
 from . import standings
-from .model import Amendment, Club, ClubPreset, Evening, Membership, Result, Scoresheet, Season, Way
+from .model import (
+    Amendment,
+    Club,
+    ClubPreset,
+    Evening,
+    Membership,
+    Result,
+    Scoresheet,
+    Season,
+    SeatedTable,
+    Way,
+)
 from .standings import ClubStanding
 from .story import odds_in
 
@@ -27,6 +38,7 @@ class TableView(Struct):
     own_devices: tuple[int, ...]
     bots: int
     score: Scoresheet | None
+    entered: bool  # by an organiser, so the table itself knows nothing of it
 
 
 class TournamentView(Struct):
@@ -123,9 +135,7 @@ def game_views(
 
 def _evening_view(club: Club, evening: Evening, results: Sequence[Result]) -> EveningView:
     games = [result for result in results if result.evening == evening.number]
-    scores = {
-        code: one.score for code, one in standings.first_results(games, evening.number).items()
-    }
+    played = standings.first_results(games, evening.number)
     last, shown = evening.rounds[-1] if evening.rounds else None, None
     if tournament := club.tournament:
         rows, over = standings.placings(tournament, games), standings.final_of(tournament, games)
@@ -145,10 +155,13 @@ def _evening_view(club: Club, evening: Evening, results: Sequence[Result]) -> Ev
         present=evening.present,
         round=len(evening.rounds),
         way=last.way if last else "phones",
-        tables=[
-            TableView(one.code, one.members, one.own_devices, one.bots, scores.get(one.code))
-            for one in (last.tables if last else ())
-        ],
+        tables=[_table_view(one, played.get(one.code)) for one in (last.tables if last else ())],
         standings=[row for row in rows if club.members[row.member].name],
         tournament=shown,
     )
+
+
+def _table_view(table: SeatedTable, result: Result | None) -> TableView:
+    entered = bool(result and result.amendments and result.amendments[0].kind == "entered")
+    score = result.score if result else None
+    return TableView(table.code, table.members, table.own_devices, table.bots, score, entered)

@@ -1436,6 +1436,7 @@ export interface TableView {
   own_devices: number[];
   bots: number;
   score: Scoresheet | null;
+  entered: boolean;
 }
 
 export interface ClubStanding {
@@ -1553,7 +1554,6 @@ export interface ClaimSeat {
 export interface TableProgress {
   code: string;
   stage: Stage;
-  round: number;
   liberal_policies: number;
   fascist_policies: number;
 }

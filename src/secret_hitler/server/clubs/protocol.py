@@ -37,7 +37,6 @@ class TableProgress(Struct):
 
     code: str
     stage: Stage
-    round: int
     liberal_policies: int
     fascist_policies: int
 

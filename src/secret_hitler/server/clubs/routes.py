@@ -144,10 +144,8 @@ async def progress(request: Request[Hub]) -> list[protocol.TableProgress]:
             else table.match and table.match.history.state
         )
         if table.club and table.club.club == club.id and table.options.screens:
-            numbers = (
-                (game.round, game.liberal_policies, game.fascist_policies) if game else (0, 0, 0)
-            )
-            found.append(protocol.TableProgress(table.code, table.stage, *numbers))
+            laid = (game.liberal_policies, game.fascist_policies) if game else (0, 0)
+            found.append(protocol.TableProgress(table.code, table.stage, *laid))
     return found
 
 

@@ -67,6 +67,10 @@ class Clubs:
         query = query.order_by(clubs.c.scored.desc(), clubs.c.name).limit(MOST_LISTED)
         return [(link, name) for link, name in await self._database.read(query)]
 
+    async def busiest(self, most: int) -> list[Club]:
+        query = select(clubs.c.body).order_by(clubs.c.scored.desc(), clubs.c.name).limit(most)
+        return [_club.decode(body) for (body,) in await self._database.read(query)]
+
     async def results(self, stored: Stored) -> Sequence[Result]:
         """Oldest first. Only those that were written since the last call are read."""
         id = stored.club.id

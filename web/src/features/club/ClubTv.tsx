@@ -36,7 +36,9 @@ export function ClubTv({ club, offline }: { club: AtClub; offline: boolean }) {
         {tables.length ? <Tables club={club} tables={tables} /> : <p>{namesOf(club, present)}</p>}
       </section>
       <aside class="paper card">
-        {rows.length > 0 && <Standings club={club} caption={caption} rows={rows} />}
+        {rows.length > 0 && (
+          <Standings club={club} caption={caption} rows={rows} strict={!!club.evening?.tournament} />
+        )}
         <figure>
           <img
             alt={t("invite.qr")}

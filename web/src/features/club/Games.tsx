@@ -59,7 +59,7 @@ function Game({ club, game }: { club: AtClub; game: GameView }) {
             <ConfirmButton
               look="small"
               label={t(game.void ? "club.restore" : "club.void")}
-              consequence={t("club.all_will_see")}
+              consequence={t(game.void ? "club.all_will_see" : "club.void_means", { number })}
               onConfirm={() => club.send({ type: "void_result", id, void: !game.void })}
             />
           </>

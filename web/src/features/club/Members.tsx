@@ -87,6 +87,8 @@ function MemberDialog({ club, member, onClose }: { club: AtClub; member: number;
   const who = club.members[member];
   if (!who) return null;
   const own = member === club.you;
+  const others = club.members.filter((one) => one !== who && one.membership === "member" && one.has_device);
+  const heir = !others.some(({ organiser }) => organiser) && others[0];
   return (
     <Dialog title={<bdi>{club.nameOf(member)}</bdi>} onClose={onClose}>
       <Record club={club} member={member} />
@@ -102,7 +104,7 @@ function MemberDialog({ club, member, onClose }: { club: AtClub; member: number;
       {own && (
         <ConfirmButton
           label={t("club.leave")}
-          consequence={t("club.leave_means")}
+          consequence={`${t("club.leave_means")} ${heir ? t("club.heir", { name: isolate(heir.name) }) : ""}`}
           onConfirm={async () => (await club.send({ type: "leave" })) && navigate("/profile")}
         />
       )}

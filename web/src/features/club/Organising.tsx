@@ -82,6 +82,8 @@ function Seating({ club }: { club: AtClub }) {
   const way = chosen ?? lastWay;
   const waiting = tables.filter(({ score }) => !score).length;
   const again = waiting > 0 && waiting === tables.length;
+  const tooFew = present.length < (way === "box" ? MIN_PLAYERS : 2);
+  const bots = MIN_PLAYERS - present.length;
   const label = t(
     again
       ? "club.seat_again"
@@ -94,23 +96,22 @@ function Seating({ club }: { club: AtClub }) {
   const seat = (anyway: boolean) =>
     run(() => club.send({ type: "seat_round", after: tables[0]?.code ?? "", way, anyway }));
   return (
-    <div class="row">
+    <div class="club-seating">
+      <Select
+        label={t("club.way")}
+        value={way}
+        choices={WAYS.map((one) => [one, t(`club.way.${one}`)])}
+        onChange={setWay}
+      />
       <Button
         look={waiting ? "small" : "primary"}
-        disabled={present.length < 2}
+        disabled={tooFew}
         onClick={() => (waiting ? setAsking(true) : seat(false))}
       >
         {label}
       </Button>
-      <div class="club-way">
-        {" "}
-        <Select
-          label={t("club.way")}
-          value={way}
-          choices={WAYS.map((one) => [one, t(`club.way.${one}`)])}
-          onChange={setWay}
-        />
-      </div>
+      {tooFew && <p class="hint">{t("error.too_few_here")}</p>}
+      {!tooFew && bots > 0 && <p class="hint">{t("club.bots_will_sit", { count: bots })}</p>}
       {asking && (
         <Confirmation
           label={label}

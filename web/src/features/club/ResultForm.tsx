@@ -7,16 +7,16 @@ import {
   type Reason,
   type ScoredSeat,
   type TableView,
-  WINNERS,
 } from "../../shared/protocol";
 import { range } from "../../shared/range";
-import { ALL_ROLES } from "../../shared/rules";
+import { USUAL_ROLES } from "../../shared/rules";
 import { Button, Form, Select } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { t } from "../../shared/words/language";
 import type { AtClub } from "./useClub";
 
 const GUEST: ScoredSeat = { member: null, role: "liberal", bot: false };
+const ENDINGS: Reason[] = ["liberal_policies", "hitler_executed", "fascist_policies", "hitler_elected"];
 type Who = number | "guest" | "bot";
 
 interface Props {
@@ -47,6 +47,9 @@ export function ResultForm(props: Props) {
     .filter((one) => club.members[one]?.membership === "member" || seats.some(({ member }) => member === one))
     .map((one) => [one, club.nameOf(one)] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
+  // A variant's roles and ending are offered only for a game that had them.
+  const roles = [...new Set([...USUAL_ROLES, ...(game?.score.seats.map(({ role }) => role) ?? [])])];
+  const reasons = [...new Set([...ENDINGS, game?.score.reason ?? reason])];
   const save = async () =>
     (await club.send({ type: "enter_result", id, score: { seats, reason }, table: table?.code })) &&
     onClose();
@@ -59,6 +62,7 @@ export function ResultForm(props: Props) {
           choices={range(MAX_PLAYERS - MIN_PLAYERS + 1, MIN_PLAYERS).map((count) => [count, `${count}`])}
           onChange={(count) => setSeats(range(count).map((place) => seats[place] ?? GUEST))}
         />
+        <p class="hint">{t("club.roles_dealt", { count: Math.floor((seats.length - 3) / 2) })}</p>
         {seats.map(({ member, role, bot }, place) => (
           <div key={place} class="result-seat">
             <Select<Who>
@@ -72,7 +76,7 @@ export function ResultForm(props: Props) {
             <Select
               label={t("club.role_of", { number: place + 1 })}
               value={role}
-              choices={ALL_ROLES.map((one) => [one, t(`role.${one}`)])}
+              choices={roles.map((one) => [one, t(`role.${one}`)])}
               onChange={(chosen) => change(place, { role: chosen })}
             />
           </div>
@@ -81,7 +85,7 @@ export function ResultForm(props: Props) {
           <Select
             label={t("column.result")}
             value={reason}
-            choices={(Object.keys(WINNERS) as Reason[]).map((one) => [one, t(`reason.${one}`)])}
+            choices={reasons.map((one) => [one, t(`reason.${one}`)])}
             onChange={setReason}
           />
         </div>

@@ -28,13 +28,13 @@ function useProgress(club: AtClub, tables: TableView[], live: boolean) {
 function Status({ table, progress }: { table: TableView; progress?: TableProgress }) {
   if (table.score)
     return <p class={`club-winner ${winnerOf(table.score)}`}>{t(`winner.${winnerOf(table.score)}`)}</p>;
-  if (!progress?.round) return <p>{t(progress?.stage === "lobby" ? "stage.lobby" : "stage.playing")}</p>;
   const laid = (["liberal", "fascist"] as const).flatMap((party) =>
-    Array<Party>(progress[`${party}_policies`]).fill(party),
+    Array<Party>(progress?.[`${party}_policies`] ?? 0).fill(party),
   );
   return (
     <p class="row">
-      {t("round.number", { round: progress.round })} {laid.length > 0 && <Tiles of={laid} />}
+      {t(progress?.stage === "lobby" ? "stage.lobby" : "stage.playing")}{" "}
+      {laid.length > 0 && <Tiles of={laid} />}
     </p>
   );
 }

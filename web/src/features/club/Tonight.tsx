@@ -18,22 +18,20 @@ function Attendance({ club }: { club: AtClub }) {
   const { run } = useRequest();
   const present = club.evening?.present ?? [];
   const here = present.includes(club.you ?? -1);
+  const tables = club.evening?.tables.filter(({ score }) => !score) ?? [];
+  const seated = tables.some(({ members }) => members.includes(club.you ?? -1));
   async function attend() {
     // Before the answer, which may already bring a table.
     if (!here) clubTonight.value = { club: club.id, tapped: true, went: "" };
     await club.send({ type: "attend", here: !here });
   }
   return (
-    <section class="stack">
-      {club.you !== null && (
-        <div class="row">
-          {here && <p role="status">{t("club.you_are_here")}</p>}
-          <Button look={here ? "small" : "primary"} onClick={() => run(attend)}>
-            {t(here ? "club.leaving" : "club.here")}
-          </Button>
-        </div>
-      )}
-    </section>
+    <div class="row">
+      {here && !seated && <p role="status">{t(tables.length ? "club.you_are_next" : "club.you_are_here")}</p>}
+      <Button look={here ? "small" : "primary"} onClick={() => run(attend)}>
+        {t(here ? "club.leaving" : "club.here")}
+      </Button>
+    </div>
   );
 }
 
@@ -59,14 +57,17 @@ function TableActions({ club, table }: { club: AtClub; table: TableView }) {
   const you = club.you ?? -1;
   const [host = -1] = table.members;
   const own = table.own_devices.includes(you);
-  const shares = !own && table.members.includes(you);
+  const gone = table.score ? [] : table.members.filter((one) => !club.evening?.present.includes(one));
+  const shares = !own && !table.score && table.members.includes(you) && !gone.includes(you);
   const lends =
     !own &&
     table.own_devices.length === 1 &&
     !table.score &&
     (shares || (club.organiser && !club.members[host]?.has_device));
+  if (table.entered) return null;
   return (
     <>
+      {gone.length > 0 && <b>{t("club.gone", { names: namesOf(club, gone), count: gone.length })}</b>}
       {shares && <b>{t("club.on_device_of", { name: isolate(club.nameOf(host)) })}</b>}
       {(own || lends) && (
         <Button
@@ -95,7 +96,7 @@ export function Tonight({ club }: { club: AtClub }) {
   const title = evening ? dateOf(evening.began_at) : "";
   return (
     <>
-      <Attendance club={club} />
+      {club.you !== null && <Attendance club={club} />}
       {champion && <h2 class="card club-champion">{champion}</h2>}
       {club.organiser && <Organising club={club} />}
       {evening && evening.round > 0 && (
@@ -116,9 +117,20 @@ export function Tonight({ club }: { club: AtClub }) {
       {evening?.tournament && <TournamentRules of={evening.tournament} />}
       {evening && evening.standings.length > 0 && (
         <section class="stack">
-          <Standings club={club} caption={t("scores.title")} rows={evening.standings} />
+          <Standings
+            club={club}
+            caption={t("scores.title")}
+            rows={evening.standings}
+            strict={!!evening.tournament}
+          />
           {evening.tournament?.over && <p class="hint">{t("club.final_first")}</p>}
-          <AsText club={club} title={title} rows={evening.standings} more={champion ? [champion] : []} />
+          <AsText
+            club={club}
+            title={title}
+            rows={evening.standings}
+            strict={!!evening.tournament}
+            more={champion ? [champion] : []}
+          />
         </section>
       )}
       <section class="stack">

@@ -22,8 +22,12 @@ export async function goToTable(club: AtClub, code: string, anyway = true) {
     // Whoever has left the table comes in by its door.
     if (!anyway || !isRefusal(error, "not_seated")) throw error;
   }
-  navigate(`/t/${code}`);
-  // In a room, people have to find their chairs too.
+  showTable(club, code, `/t/${code}`);
+}
+
+/** In a room, people have to find their chairs too. */
+function showTable(club: AtClub, code: string, path: string) {
+  if (location.pathname !== path) navigate(path);
   const place = club.evening?.tables.findIndex((table) => table.code === code) ?? 0;
   toast(t("club.you_sit_at", { number: place + 1 }));
 }
@@ -31,9 +35,8 @@ export async function goToTable(club: AtClub, code: string, anyway = true) {
 export function useFollowing(club: AtClub | undefined) {
   const you = club?.you ?? -1;
   const here = !!club?.evening?.present.includes(you);
-  const code = club?.evening?.tables.find(
-    ({ own_devices, score }) => !score && own_devices.includes(you),
-  )?.code;
+  const table = club?.evening?.tables.find(({ members, score }) => !score && members.includes(you));
+  const code = table?.code;
   useEffect(() => {
     if (!club) return undefined;
     const known = clubTonight.peek()?.club === club.id ? clubTonight.peek() : null;
@@ -48,6 +51,10 @@ export function useFollowing(club: AtClub | undefined) {
     const went = () => {
       clubTonight.value = { ...tonight, went: code };
     };
+    if (!table.own_devices.includes(you)) {
+      showTable(club, code, `/clubs/${club.link}`);
+      return went();
+    }
     const go = () =>
       goToTable(club, code, tonight.tapped).then(went, (error) => {
         if (isRefusal(error, "offline", "unavailable", "rate_limited")) waiting = setTimeout(go, RETRY_MS);

@@ -27,13 +27,26 @@ export const seasonName = (club: AtClub, number: number) =>
 export const useOfResults = <T,>(club: AtClub, path: string) =>
   useFetched(() => askClubs<T>(club.path + path), [path, club.version.split(".")[1], club.seasons.length]);
 
-export function Standings({ club, caption, rows }: { club: AtClub; caption: string; rows: ClubStanding[] }) {
+interface Ranking {
+  club: AtClub;
+  rows: ClubStanding[];
+  /** A tournament breaks every tie. Elsewhere, equal records share a place. */
+  strict?: boolean;
+}
+
+function placed({ rows, strict }: Ranking) {
+  const records = rows.map(({ points, wins, games }) => `${points} ${wins} ${games}`);
+  return rows.map((row, at) => ({ ...row, place: 1 + (strict ? at : records.indexOf(records[at] ?? "")) }));
+}
+
+export function Standings(props: Ranking & { caption: string }) {
+  const { club, caption } = props;
   return (
     <DataTable
       caption={caption}
       head={[t("club.place"), t("column.player"), t("club.points"), t("column.wins")]}
-      rows={rows.map(({ member, points, wins, games }, place) => [
-        place + 1,
+      rows={placed(props).map(({ place, member, points, wins, games }) => [
+        place,
         <bdi key={member} class={member === club.you ? "own" : undefined}>
           {club.nameOf(member)}
         </bdi>,
@@ -44,11 +57,11 @@ export function Standings({ club, caption, rows }: { club: AtClub; caption: stri
   );
 }
 
-export function AsText(props: { club: AtClub; title: string; rows: ClubStanding[]; more?: string[] }) {
-  const { club, title, rows, more = [] } = props;
-  const lines = rows.map(
-    ({ member, points, wins, games }, place) =>
-      `${place + 1}. ${isolate(club.nameOf(member))} ${signed(points)} (${wins}/${games})`,
+export function AsText(props: Ranking & { title: string; more?: string[] }) {
+  const { club, title, more = [] } = props;
+  const lines = placed(props).map(
+    ({ place, member, points, wins, games }) =>
+      `${place}. ${isolate(club.nameOf(member))} ${signed(points)} (${wins}/${games})`,
   );
   return (
     <details>

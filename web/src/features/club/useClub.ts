@@ -108,7 +108,8 @@ export function useClub(key: string): { club?: AtClub; refusal?: Refusal } {
       if (answer) take(answer);
       return true;
     } catch (error) {
-      toast(tellRefusal(error as Refusal));
+      const taken = isRefusal(error, "name_taken") && command.type !== "join";
+      toast(taken ? t("club.refused.name_taken") : tellRefusal(error as Refusal));
       return false;
     }
   }

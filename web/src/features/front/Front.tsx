@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { openTable } from "../../session/admission";
+import { clubTonight } from "../../session/club";
 import { lastTable, playerName } from "../../session/identity";
 import { playNow } from "../../session/playNow";
 import { Logo, Poster } from "../../shared/art";
@@ -73,6 +74,11 @@ export function Front() {
           {lastTable.value && (
             <Link to={`/t/${lastTable.value}`} class="button">
               {t("front.return")}
+            </Link>
+          )}
+          {clubTonight.value && (
+            <Link to={`/clubs/${clubTonight.value.club}`} class="button">
+              {t("club.back")}
             </Link>
           )}
           <Button
