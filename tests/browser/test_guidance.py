@@ -89,6 +89,19 @@ def test_a_stand_in_speaks_as_a_bot(table):
     expect(answer).to_contain_text("Dara (bot standing in)")
 
 
+def test_a_first_ballot_leaves_the_focus_on_the_sealed_envelope_until_it_is_opened(table):
+    staged = table(position(5))
+    player = staged.player(1)
+    player.page.evaluate(f"localStorage.removeItem('secret-hitler:notes:{staged.code}')")
+    player.page.reload()
+    (envelope := player.page.locator(".sealed-envelope")).focus()
+    staged.extra(0).act(type="nominate")
+    player.page.locator("[data-decision]").wait_for()
+    expect(envelope).to_be_focused()
+    player.open_envelope()
+    expect(player.desk.get_by_role("heading")).to_be_focused()
+
+
 def test_the_focus_is_visible_and_comes_back_to_the_desk(table):
     staged = table(position(5, deck="FFL"))
     player = staged.player(0, size=DESKTOP)

@@ -14,7 +14,7 @@ from ..host.api.routes import ROUTES, problem_of
 from ..host.connections.channel import Disconnected
 from ..host.connections.greeting import serve
 from ..host.monitoring import as_refusal, background
-from ..table.errors import Refused
+from ..table.errors import Refused, too_large
 from ..talk.reader import network
 from . import messages as m
 from .host import BrowserHost
@@ -117,7 +117,7 @@ class Bridge:
     async def _handle(self, asked: m.HostRequest, body: bytes) -> object:
         async def read(most: int) -> bytes:
             if len(body) > most:
-                raise Refused("too_large", f"This request's body has at most {most} bytes.")
+                raise too_large(most)
             return body
 
         url = urlsplit(asked.url)

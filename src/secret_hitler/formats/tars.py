@@ -1,4 +1,7 @@
-"""What `tarfile` leaves to us: noticing a damaged header, and bounding a huge one."""
+"""What `tarfile` leaves to us: noticing a damaged header, and bounding a huge one.
+
+A plain tar has no checksum of its files. They are checked as loose files are, by being played.
+"""
 
 import tarfile
 from typing import IO, Any, Self

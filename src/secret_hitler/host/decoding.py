@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from ..table.errors import Refused
+from ..table.errors import Refused, too_large
 from ..table.model.changes import CommandId
 from . import limits
 
@@ -29,7 +29,7 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 def decode(decoder: msgspec.json.Decoder[_T], data: bytes, most: int = limits.FRAME_BYTES) -> _T:
     if len(data) > most:
-        raise Refused("too_large", f"A message has at most {most} bytes.")
+        raise too_large(most)
     if _too_deep(data):
         raise Refused("too_large", f"A message nests at most {limits.NESTING} levels deep.")
     try:

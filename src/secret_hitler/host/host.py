@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..table.commands import admission
-from ..table.errors import Refused
+from ..table.errors import Refused, table_closed
 from ..table.model.changes import Entry
 from ..table.model.context import Context
 from ..table.model.table import Table
@@ -84,7 +84,7 @@ class Host:
             driver = await asyncio.shield(self._loading[code])
         driver.used_at = time.time()
         if driver.live.table.closed:
-            raise Refused("table_closed", "The operator has closed this table.")
+            raise table_closed()
         return driver.live
 
     @contextmanager

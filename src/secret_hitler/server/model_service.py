@@ -20,9 +20,9 @@ _T = TypeVar("_T")
 
 # docs/language-model.md lists these, and the rates below.
 SECONDS: dict[Job, float] = {"reading": 4, "wording": 3}
-SECONDS_TO_LOAD = 300.0
+_SECONDS_TO_LOAD = 300.0
 AT_ONCE, AT_ONCE_PER_TABLE = 8, 2
-FAILURES_BEFORE_A_REST = 2
+_FAILURES_BEFORE_A_REST = 2
 FIRST_REST, LONGEST_REST = 10.0, 300.0
 
 
@@ -56,7 +56,7 @@ class Service:
             MODEL_CALLS.labels(job, "skipped").inc()
             return None
         self._under_way[code] += 1
-        call = asyncio.create_task(self._client.ask(prompt, SECONDS_TO_LOAD))
+        call = asyncio.create_task(self._client.ask(prompt, _SECONDS_TO_LOAD))
         try:
             if not (await asyncio.wait([call], timeout=SECONDS[job]))[0]:
                 raise NoReply(f"it took more than {SECONDS[job]:g} s")
@@ -97,7 +97,7 @@ class Service:
 
     def _may_ask(self, code: str, job: Job) -> bool:
         # After a rest, one call finds out whether it is back.
-        at_once = 1 if self._failures >= FAILURES_BEFORE_A_REST else AT_ONCE
+        at_once = 1 if self._failures >= _FAILURES_BEFORE_A_REST else AT_ONCE
         busy = self._under_way.total() >= at_once or self._under_way[code] >= AT_ONCE_PER_TABLE
         if busy or self._clock() < self._rests_until:
             return False
@@ -111,9 +111,9 @@ class Service:
     def _failed(self, failure: NoReply) -> None:
         warn_rarely(f"The bots are doing without the language model: {failure}.")
         now, asked = self._clock(), failure.retry_after
-        self._failures += 1 if asked is None else FAILURES_BEFORE_A_REST
+        self._failures += 1 if asked is None else _FAILURES_BEFORE_A_REST
         # Calls that fail together count as one.
-        if self._failures >= FAILURES_BEFORE_A_REST and now >= self._rests_until:
+        if self._failures >= _FAILURES_BEFORE_A_REST and now >= self._rests_until:
             self._rests_until = now + min(max(self._rest, asked or 0), LONGEST_REST)
             if not self._late:  # or it may only be loading
                 self._rest = min(2 * self._rest, LONGEST_REST)

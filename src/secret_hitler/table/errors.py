@@ -81,3 +81,19 @@ def refusal_of(attempt: Callable[[], object]) -> Code | None:
     except Refused as refused:
         return refused.code
     return None
+
+
+def lost_place() -> Refused:
+    return Refused("bad_token", "This token no longer owns a place at the table.")
+
+
+def table_closed() -> Refused:
+    return Refused("table_closed", "The operator has closed this table.")
+
+
+def damaged_log() -> Refused:
+    return Refused("internal", "This table's stored record is damaged.")
+
+
+def too_large(most: int) -> Refused:
+    return Refused("too_large", f"A message has at most {most} bytes.")

@@ -10,7 +10,7 @@ declare const self: DedicatedWorkerGlobalScope;
 /** From bundling/runtime.mjs. */
 declare const LOCK_FILE: Lockfile;
 
-export type Parts = Record<"python" | "stdlib" | "libraries" | "game", ArrayBuffer>;
+type Parts = Record<"python" | "stdlib" | "libraries" | "game", ArrayBuffer>;
 
 const CONNECT = `
 from secret_hitler.browser.bridge import Bridge

@@ -22,7 +22,8 @@ def win_chances(view: View, actions: Sequence[a.Action]) -> dict[a.Action, float
     """For the viewer's team, at a table that goes on playing as this one seems to.
 
     `actions` are the seat's legal actions, or the stories about one thing that it saw. Raises
-    `ValueError` for others, and under any rules but the official and the rebalanced.
+    `ValueError` for others, and under any rules but the official and the rebalanced. A late claim
+    is weighed as of when it could first be made. A result that the view proves is exactly 0 or 1.
     """
     decision = _decision(view, actions)
     weights = decision.public.seen_by(view).weights

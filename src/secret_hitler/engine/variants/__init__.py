@@ -1,4 +1,4 @@
-"""A file for each variant. They all combine, with each other and with house rules."""
+"""Each variant's hooks. They all combine. The extra powers need none, and are in `powers.py`."""
 
 from ..terms import Phase, Switch
 from . import merlin, monarchist, no_chaos, percival, silent, spare_hitler

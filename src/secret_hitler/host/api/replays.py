@@ -9,7 +9,7 @@ from ...study.game_files import replay_file
 from ...study.replay.box import box_replay
 from ...study.replay.model import Talk
 from ...study.replay.talk import Reader, talk_of
-from ...table.errors import Refused
+from ...table.errors import Refused, damaged_log
 from ...talk.kinds import language_of
 from .. import credentials
 from ..host import Host
@@ -79,5 +79,5 @@ async def _talk(host: Host, id: str, reader: Reader) -> Talk:
         try:
             entries = await host.log.read(code)
         except LogGap:
-            raise Refused("internal", "This table's stored record is damaged.") from None
+            raise damaged_log() from None
         return await host.workers.study(partial(talk_of, id, code, entries, reader))

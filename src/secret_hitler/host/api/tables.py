@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...table.commands import admission, play, sharing, validation
-from ...table.errors import Refused, refusal_of
+from ...table.errors import Refused, lost_place, refusal_of
 from ...table.model.changes import Change, TransferOffered
 from ...table.model.context import Context
 from ...table.model.table import Table
@@ -104,7 +104,7 @@ async def offer_transfer(request: Request[Host]) -> http.Transfer:
 
     await live.submit(offer)
     if not member.transfer or not member.transfer.salt:
-        raise Refused("bad_token", "This token no longer owns a place at the table.")
+        raise lost_place()
     seconds_left = round(member.transfer.expires_at - live.context().now)
     return http.Transfer(credentials.transfer_code(token, member.transfer.salt), seconds_left)
 

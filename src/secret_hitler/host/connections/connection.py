@@ -12,7 +12,7 @@ from ...table.commands import admission
 from ...table.commands import types as commands
 from ...table.commands.chat import silenced
 from ...table.commands.decide import decide
-from ...table.errors import Refused
+from ...table.errors import Refused, lost_place
 from ...table.model.changes import Change, CommandId, Receipt
 from ...table.model.context import Context
 from ...table.model.member import Member
@@ -177,7 +177,7 @@ class Connection:
                 self._host.limits.chat.spend(self._spender)
                 unpaid = False
             if (member.device_owner.token, member.token) != self._tokens:
-                raise Refused("bad_token", "This token no longer owns a place at the table.")
+                raise lost_place()
             return decide(table, member, command, context)
 
         receipt = Receipt(member.id, command.id)

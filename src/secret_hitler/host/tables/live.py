@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from random import SystemRandom
 
 from ...table.commands.capacity import check_room
-from ...table.errors import Refused
+from ...table.errors import Refused, damaged_log, table_closed
 from ...table.model.apply import apply
 from ...table.model.changes import Change, Entry, Receipt
 from ...table.model.context import Context
@@ -135,7 +135,7 @@ class LiveTable:
     async def _try(self, propose: Proposal, receipt: Receipt | None) -> None:
         table, context = self.table, self.context()
         if table.closed:
-            raise Refused("table_closed", "The operator has closed this table.")
+            raise table_closed()
         changes = tuple(propose(table, context))
         if not changes:
             return
@@ -165,7 +165,7 @@ class LiveTable:
         except LogGap as gap:
             self.abandon()
             warn_rarely(f"{gap} Restore a backup, or close the table.")
-            raise Refused("internal", "This table's stored record is damaged.") from None
+            raise damaged_log() from None
         if seq and (not entries or entries.pop(0).at != self._last_at):
             self.abandon()
             warn_rarely(f"The log of table {code} went back, so the table is loaded afresh.")

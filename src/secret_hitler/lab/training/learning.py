@@ -58,7 +58,8 @@ def epoch(
     parts = []
     for batch in batches:
         order = random.permutation(len(jax.tree.leaves(batch)[0]))
-        parts += [(batch, part) for part in order[len(order) % size :].reshape(-1, size)]
+        rows = max(1, min(size, len(order)))  # a batch smaller than `size` is learnt whole
+        parts += [(batch, part) for part in order[len(order) % rows :].reshape(-1, rows)]
     losses = []
     for index in random.permutation(len(parts)):
         batch, part = parts[index]

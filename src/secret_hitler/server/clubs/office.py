@@ -18,7 +18,7 @@ from ...table.errors import Refused
 from ..store.clubs import Clubs, Stored
 
 _ATTEMPTS = 20
-LOOK_SECONDS = 0.5
+_LOOK_SECONDS = 0.5
 _VIEWS_KEPT = 64
 
 
@@ -70,7 +70,7 @@ class Office:
 
         async def look() -> str | None:
             try:
-                await asyncio.sleep(LOOK_SECONDS)
+                await asyncio.sleep(_LOOK_SECONDS)
                 return await self.clubs.version(id)
             finally:
                 del self._looks[id]

@@ -25,7 +25,7 @@ from ..store.clubs import Stored
 from . import protocol
 from .office import no_club
 
-WAIT_SECONDS = 20  # under the time after which proxies drop a silent request
+_WAIT_SECONDS = 20  # under the time after which proxies drop a silent request
 
 
 class _Query(Struct):
@@ -72,7 +72,7 @@ async def read(request: Request[Hub]) -> views.ClubView:
     hub, visit, after = request.host, await _visit(request), request.query(_Query).after
     if after == visit.stored.version:
         loop = asyncio.get_running_loop()
-        until = loop.time() + WAIT_SECONDS
+        until = loop.time() + _WAIT_SECONDS
         while loop.time() < until and not hub.draining:
             if await hub.clubs.next_look(visit.stored.club.id) != after:
                 visit = await _visit(request)

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from ...host.api.game_files import download
 from ...host.api.request import Request
 from ...host.api.routes import problem_of
-from ...table.errors import Code, Refused
+from ...table.errors import Code, Refused, too_large
 from ..hub import Hub
 from ..rates import address_of
 
@@ -76,7 +76,7 @@ async def _body(request: requests.Request, most: int) -> bytes:
         async for chunk in request.stream():
             data += chunk
             if len(data) > most:
-                raise Refused("too_large", f"This request's body has at most {most} bytes.")
+                raise too_large(most)
     except requests.ClientDisconnect:
         raise Refused("malformed", "The body was cut short.") from None
     return bytes(data)

@@ -11,7 +11,7 @@ from ..store import rating
 from ..store.database import Database
 from ..store.schema import games, profiles, results
 
-LEADERS = 100
+_LEADERS = 100
 
 
 async def record(database: Database, id: str) -> Profile | None:
@@ -36,7 +36,7 @@ async def leaderboard(database: Database) -> list[Standing]:
         select(profiles)
         .where(profiles.c.rated_games > 0, ~profiles.c.barred)
         .order_by((profiles.c.mu - rating.CAUTION * profiles.c.sigma).desc(), profiles.c.id)
-        .limit(LEADERS)
+        .limit(_LEADERS)
     )
     return [
         Standing(row.id, row.name, rating.shown(rating.Skill(row.mu, row.sigma)), row.rated_games)

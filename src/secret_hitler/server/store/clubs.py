@@ -16,7 +16,7 @@ from .database import Database
 from .rows import log_row, to_json
 from .schema import club_members, club_results, clubs, tables
 
-MOST_LISTED = 200
+_MOST_LISTED = 200
 _RESULTS_KEPT = 100_000  # in memory, over all clubs
 _club, _result = msgspec.json.Decoder(Club), msgspec.json.Decoder(Result)
 
@@ -64,7 +64,7 @@ class Clubs:
     async def listed(self) -> list[tuple[str, str]]:
         """Links and names, those with the most games first."""
         query = select(clubs.c.link, clubs.c.name).where(clubs.c.listed)
-        query = query.order_by(clubs.c.scored.desc(), clubs.c.name).limit(MOST_LISTED)
+        query = query.order_by(clubs.c.scored.desc(), clubs.c.name).limit(_MOST_LISTED)
         return [(link, name) for link, name in await self._database.read(query)]
 
     async def busiest(self, most: int) -> list[Club]:

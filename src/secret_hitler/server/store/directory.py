@@ -8,7 +8,7 @@ from .database import Database
 from .leases import WITH_DRIVER
 from .schema import chat, log, presence, processes, subscriptions, tables
 
-MOST_LISTED = 200
+_MOST_LISTED = 200
 _AT_ONCE = 200
 _OF_A_TABLE = (tables, log, chat, presence, subscriptions)
 _LAST_ACTIVE = (
@@ -47,7 +47,7 @@ class Directory:
             .where(tables.c.listing.is_not(None))
             .where(or_(processes.c.expires_at > now, tables.c.driver == me))
             .order_by(_LAST_ACTIVE.desc())
-            .limit(MOST_LISTED)
+            .limit(_MOST_LISTED)
         )
         return [row.listing for row in await self._database.read(query)]
 

@@ -18,7 +18,7 @@ from ...engine.terms import HAND_SIZE, Party, Role
 from ...engine.view import redact
 from .answers import Counted, Legislated, Moved
 
-UNKNOWN = -1  # Hitler's seat, until the roles are entered
+_UNKNOWN = -1  # Hitler's seat, until the roles are entered
 
 Move = Moved | Counted | Legislated
 
@@ -84,7 +84,7 @@ def _without_guesses(event: e.Event, move: Move) -> e.Event:
     if isinstance(event, e.Ended):
         return e.Ended(replace(event.outcome, roles=()))
     if isinstance(event, e.AssassinationBegan):
-        return e.AssassinationBegan(UNKNOWN)
+        return e.AssassinationBegan(_UNKNOWN)
     if isinstance(event, e.BallotsRevealed) and isinstance(move, Counted) and not move.ballots:
         return replace(event, ballots=())
     return event

@@ -36,7 +36,7 @@ def is_barred(table: Table, *fingerprints: str | None) -> bool:
     return not table.barred.isdisjoint(fingerprints)
 
 
-def check_table(table: Table, *fingerprints: str | None) -> None:
+def _check_table(table: Table, *fingerprints: str | None) -> None:
     if is_barred(table, *fingerprints):
         raise excluded("barred")
 
@@ -82,7 +82,7 @@ def check_seat(table: Table, fingerprints: Set[str], seat: int | None) -> None:
 
 def admit(table: Table, visitor: Visitor, seated: bool, context: Context) -> list[c.Change]:
     name = validation.clean_name(visitor.name)
-    check_table(table, visitor.profile, visitor.device)
+    _check_table(table, visitor.profile, visitor.device)
     changes: list[c.Change] = []
     if unused := _never_used(table, visitor, seated, context):
         changes.append(c.TokenReplaced(unused.id, visitor.token, None))
@@ -109,7 +109,7 @@ def arrive(
     table: Table, code: str, token: str, device: str | None, context: Context
 ) -> list[c.Change]:
     """Moves a member to another device. The code, the new token and the device are hashed."""
-    check_table(table, device)
+    _check_table(table, device)
     if table.options.locked and (person := table.person_known_by(device)) and person.removed:
         raise excluded("table_locked")
     for member in table.active_members:
@@ -130,7 +130,7 @@ def arrive(
 
 def change_profile(table: Table, member: Member, profile: str | None) -> list[c.Change]:
     """It counts from the next deal."""
-    check_table(table, profile)
+    _check_table(table, profile)
     return [] if profile == member.profile else [c.ProfileChanged(member.id, profile)]
 
 

@@ -11,7 +11,7 @@ from ...talk.manner import Pace
 
 Preset = Literal["official", "rebalanced", "custom"]
 BotKind = Literal["master", "expert", "casual", "selfish", "random"]
-LONGEST_LIVE_TURN = 3600
+_LONGEST_LIVE_TURN = 3600
 TurnSeconds = Annotated[int, Meta(ge=1, le=7 * 86_400)]
 
 
@@ -51,7 +51,7 @@ class Options(Struct, frozen=True):
     @property
     def slow(self) -> bool:
         """Turns take hours or days, so being away is normal."""
-        return (self.turn_seconds or 0) > LONGEST_LIVE_TURN
+        return (self.turn_seconds or 0) > _LONGEST_LIVE_TURN
 
     def rules(self, players: int) -> Rules:
         """Raises `InvalidRules` if that many cannot play by these options."""

@@ -80,7 +80,7 @@ export function Desk({ picking, talk, wide, onShowRole }: Props) {
   // Nobody should decide anything without knowing their side, so the envelope comes first.
   const sealed = !!secrets && !roleSeen;
   const claim = openClaims(optional).find(({ id }) => !sealed && !withheld.includes(id));
-  useFocusOn(prompt?.id);
+  useFocusOn(sealed ? undefined : prompt?.id);
 
   const ballot = [prompt, ...optional].find((offer) => offer?.actions[0]?.type === "vote");
   const voting = !sealed && !table.paused && ballot;

@@ -5,7 +5,7 @@ import type { Action, Prompt } from "../../shared/protocol";
 import { toast } from "../../shared/ui/toasts";
 import { tellError } from "../../shared/words/language";
 
-export type PickAction = Extract<Action, { target: number }>;
+type PickAction = Extract<Action, { target: number }>;
 
 /** A decision that is made by tapping a seat and then confirming on the desk. */
 export interface Picking {

@@ -36,7 +36,7 @@ export function tellDeed({ grade: { action, round }, government }: GradedMove, n
   return t(`did.${deed(action)}`, { ...particulars(action, name), ...facts });
 }
 
-export const isCostly = ({ verdict }: Grade) => verdict === "mistake" || verdict === "blunder";
+const isCostly = ({ verdict }: Grade) => verdict === "mistake" || verdict === "blunder";
 
 /** What was better and why, or why nothing was. */
 export function tellGrade(grade: Grade, name: Namer): string {

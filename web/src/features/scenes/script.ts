@@ -4,7 +4,7 @@ import type { Role, Scene } from "../../shared/protocol";
 import { ROLES } from "../../shared/protocol";
 
 /** One step of a scene. Steps are kept by timers, not by animations, so reduced motion has them too. */
-export interface Beat {
+interface Beat {
   /** As a share of the scene. */
   at: number;
   cue?: Cue;

@@ -3,7 +3,7 @@ import { noMicrophone } from "./state";
 
 const SPEECH_LEVEL = 0.02;
 
-export interface Microphone {
+interface Microphone {
   track: MediaStreamTrack;
   isLoud(): boolean;
 }

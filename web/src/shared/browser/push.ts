@@ -9,7 +9,7 @@ const KEPT = "/notices";
 
 export type NoticeKind = "turn" | "hurry" | "over";
 
-export interface Notices {
+interface Notices {
   titles: Record<NoticeKind, string>;
   /** By table. */
   tokens: Record<string, string>;

@@ -54,6 +54,7 @@ export function toggleSound() {
   chooseSound(soundOn.value ? quiet : "all");
 }
 
+// The audio session is left alone, so an iPhone's silent switch mutes the game and the microphone still works.
 let audio: AudioContext | undefined;
 
 /** Browsers refuse sound and vibration until the page has been touched. */
