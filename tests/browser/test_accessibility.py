@@ -27,7 +27,7 @@ def test_the_door_the_lobby_and_its_dialogs(visit):
     host.click("Add a bot")
     host.page.get_by_text("Change rules and options").click()
     host.page.get_by_role("switch", name="List this table").click()
-    host.page.get_by_label("Rule set").select_option(label="Custom…")
+    host.page.get_by_label("Rule set").select_option(label="House rules…")
     host.page.set_viewport_size(DESKTOP)
     assert violations(host, ".house-rules") == []
 

@@ -18,7 +18,7 @@ def test_house_rules_are_shown_to_all_refused_with_a_reason_and_played(visit):
     guest = visit().join(host.open_table("Ana"), "Beto")
     host.click(*["Add a bot"] * 3)
     host.page.get_by_text("Change rules and options").click()
-    choose(host, "Rule set", "Custom…")
+    choose(host, "Rule set", "House rules…")
     choose(host, "Fascists besides Hitler", "3")
     guest.sees("the Liberals must be the majority")
     expect(host.button("Start the game")).to_be_disabled()

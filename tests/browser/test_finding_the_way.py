@@ -20,8 +20,8 @@ def test_three_links_lead_to_every_page_that_has_something_on_it(visit, serve, s
     with player.page.expect_response("**/api/tables") as listed:
         player.page.locator("summary").click()
     assert listed.value.json() == []
-    expect(player.page.locator(".more-ways a")).to_have_count(3)
-    assert {"/solo", "/phone", "/box", "/tv"} <= addresses(player)
+    expect(player.page.locator(".more-ways a")).to_have_count(4)
+    assert {"/solo", "/phone", "/box", "/tv", "/clubs"} <= addresses(player)
     sections.nth(1).click()
     player.sees("Your first game")
     assert {"/puzzles", "/rules"} <= addresses(player)

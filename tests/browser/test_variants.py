@@ -62,7 +62,7 @@ def test_a_custom_set_is_saved_and_its_link_opens_a_table_with_it(visit):
     host = visit()
     host.open_table("Ana")
     host.page.get_by_text("Change rules and options").click()
-    host.page.get_by_label("Rule set").select_option(label="Custom…")
+    host.page.get_by_label("Rule set").select_option(label="House rules…")
     for variant in ("The Monarchist", "Silent game"):
         switch = host.page.get_by_role("switch", name=variant)
         switch.click()
@@ -123,7 +123,7 @@ def test_a_changed_power_leaves_the_other_slots_official(visit):
     host = visit()
     host.open_table("Ana")
     host.page.get_by_text("Change rules and options").click()
-    host.page.get_by_label("Rule set").select_option(label="Custom…")
+    host.page.get_by_label("Rule set").select_option(label="House rules…")
     host.page.get_by_label("Power in slot 5").select_option(label="Peek")
     host.sees("Peek (3), Execution (4), and Peek (5)")
     for _ in range(8):

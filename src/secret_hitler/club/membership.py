@@ -77,7 +77,7 @@ def remove(club: Club, member: Member, how: Membership) -> None:
 
 
 def erase(club: Club, profile: str) -> None:
-    """The club passes to its oldest member if it must. A bar outlasts the name."""
+    """The club passes to its earliest member if it must. A bar outlasts the name."""
     for member in club.members:
         if member.profile == profile:
             barred = member.membership == "barred"
