@@ -37,7 +37,12 @@ export function ClubTv({ club, offline }: { club: AtClub; offline: boolean }) {
       </section>
       <aside class="paper card">
         {rows.length > 0 && (
-          <Standings club={club} caption={caption} rows={rows} strict={!!club.evening?.tournament} />
+          <Standings
+            club={club}
+            caption={caption}
+            rows={rows}
+            strict={!!evening?.tournament && standings.length > 0}
+          />
         )}
         <figure>
           <img

@@ -77,7 +77,7 @@ export function Lobby() {
       <section class="lobby-seats stack">
         <div class="row">
           <h2>{t("lobby.players", { count: table.seats.length })}</h2>
-          {you.host && <AddBot />}
+          {you.host && !table.options.box && <AddBot />}
         </div>
         <LobbySeats />
         {table.expert_for_master && <p role="status">{t("lobby.expert_for_master")}</p>}
