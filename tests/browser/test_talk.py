@@ -10,7 +10,13 @@ from secret_hitler import Execute
 from secret_hitler.talk.characters import CHARACTERS
 from tests.browser.axe import violations
 from tests.browser.player import DESKTOP, TV
-from tests.browser.scenes import LONG_NAMES, after_a_fascist_policy, last_ballot, midgame, voting
+from tests.browser.scenes import (
+    LONG_NAMES,
+    after_a_fascist_policy,
+    last_ballot,
+    midgame,
+    voting,
+)
 from tests.browser.shortcuts import choose, switch
 from tests.browser.speech import VOICES
 from tests.browser.test_languages import ENGLISH, SOURCES
@@ -109,6 +115,18 @@ def test_the_latest_argument_fits_under_the_ballots_of_ten(table, locale):
     player.desk.locator(".coach button").click()
     assert violations(player, ".strip .line") == []
     assert misfits(player, f"{BOARD}, .desk, .ballot, .line, .composer input") == []
+
+
+def test_a_long_answer_shows_whole_under_the_ballots_beside_an_open_claim(table):
+    staged = table(after_a_fascist_policy())
+    player = staged.player(0)
+    staged.extra(1).act(type="nominate")
+    said = "You had the chance to pass a Liberal tile in round 1, and I think that you buried it."
+    staged.extra(3).do("chat", text=f"{said} So no, I will not vote for you.")
+    expect(player.button("Make a claim")).to_be_visible()
+    line = player.desk.locator(".line", has_text=said)
+    expect(line).to_be_in_viewport(ratio=1)
+    assert line.evaluate("line => line.scrollHeight <= line.clientHeight + 1")
 
 
 def test_a_suggestion_neither_changes_under_a_finger_nor_takes_a_tap_at_once(table, visit):

@@ -14,7 +14,10 @@ test("Hitler loses by his execution, unless he has a guess", () => {
     loses_by: ["liberal_policies", "hitler_executed"],
     facts: ["knows_team", "unknown_to_monarchist"],
   };
-  assert.match(card(hitler, rules), /at least 3 enacted\. If you are executed, you lose\..*doesn’t know you/);
+  assert.match(
+    card(hitler, rules),
+    /after 3 Fascist policies\. If you are executed, you lose\..*doesn’t know you/,
+  );
   const guessing = card({ ...hitler, wins_by: [...hitler.wins_by, "merlin_assassinated"] }, underMerlin);
   assert.match(guessing, /you get one guess at Merlin\. If it is right, you win\./);
   assert.doesNotMatch(guessing, /you lose/);

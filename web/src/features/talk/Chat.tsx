@@ -37,9 +37,9 @@ export function Chat() {
 }
 
 interface Props {
-  /** One row, under something else: the last line and the field. */
+  /** Under something else, in as little as one row. */
   strip?: boolean;
-  /** Shows until somebody speaks. In a strip it takes the line's place. */
+  /** Shows until somebody speaks. In a strip it stands beside the field. */
   children?: ComponentChildren;
 }
 
@@ -47,7 +47,7 @@ interface Props {
 export function TableTalk({ strip, children }: Props) {
   return (
     <div class={strip ? "table-talk strip" : "table-talk"}>
-      {!(strip && children) && <RecentChat most={strip ? 1 : undefined} />}
+      <RecentChat />
       {children}
       <Reply brief fieldOnly={strip} />
     </div>

@@ -39,7 +39,7 @@ const DEALS: NoticeKind[] = ["started", "redealt"];
 const MOST_RECENT = 8;
 
 /** As many of this game's last lines as fit whole. The newest comes first, and is drawn lowest. */
-export function RecentChat({ most = MOST_RECENT }: { most?: number }) {
+export function RecentChat() {
   const all = useLines();
   const dealtAt = all.findLastIndex((line) => line.type === "notice" && DEALS.includes(line.kind));
   const lines = all.filter(
@@ -48,7 +48,7 @@ export function RecentChat({ most = MOST_RECENT }: { most?: number }) {
   return (
     <div class="overheard">
       {lines
-        .slice(-most)
+        .slice(-MOST_RECENT)
         .reverse()
         .map((line, age) => (
           <ChatLine key={lines.length - age} line={line} brief />
