@@ -94,7 +94,9 @@ export function Desk({ picking, talk, wide, onShowRole }: Props) {
   const passing = inHand.value && !prompt && !voting && !table.paused;
   const { headline, detail }: typeof awaited = passing
     ? { headline: t(sealed ? "phone.to_see_role" : "phone.hide_now") }
-    : awaited;
+    : sealed && prompt
+      ? { headline: t("desk.label") }
+      : awaited;
   const { acting } = PHASE_LOOKS[board.phase];
   const idle = !sealed && !decision && !sighting && !table.paused && (wide || (talk === "desk" && !slip));
   const placard = idle && acting && (

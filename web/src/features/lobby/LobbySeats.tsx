@@ -55,8 +55,18 @@ function LobbySeat({ player, seat, onMove, onManage }: Props) {
       <span class="chair-tools">
         {you.host && table.seats.length > 1 && (
           <>
-            <IconButton icon="earlier" label={t("lobby.move_earlier", named)} onClick={() => onMove(-1)} />
-            <IconButton icon="later" label={t("lobby.move_later", named)} onClick={() => onMove(1)} />
+            <IconButton
+              class="move"
+              icon="earlier"
+              label={t("lobby.move_earlier", named)}
+              onClick={() => onMove(-1)}
+            />
+            <IconButton
+              class="move"
+              icon="later"
+              label={t("lobby.move_later", named)}
+              onClick={() => onMove(1)}
+            />
           </>
         )}
         {((you.host && bot) || mySharer) && (

@@ -62,10 +62,10 @@ export function GameStory({ replay, source, players, name, onMove, onOpen }: Pro
       <section class="panel paper moment" ref={card} aria-labelledby="moment">
         <header>
           <h2 id="moment">{title(moment)}</h2>
-          <IconButton icon="previous" label={t("review.previous")} onClick={() => show(moments.at(at - 1))} />
+          <IconButton icon="earlier" label={t("review.previous")} onClick={() => show(moments.at(at - 1))} />
           <span>{`${at + 1}/${moments.length}`}</span>
           <IconButton
-            icon="next"
+            icon="later"
             label={t("review.next")}
             onClick={() => show(moments[at + 1] ?? moments[0])}
           />
