@@ -72,6 +72,7 @@ def desktop_and_tv(browser: Browser, server: Server) -> None:
     sit(player, server, scenes.last_ballot())
     player.click("Ja")
     expect(player.page.locator(".highlights li").first).to_be_visible()
+    player.page.locator(".your-game .deed").wait_for()
     capture(player, "ending")
 
     player.page.get_by_role("link", name="See the story").click()

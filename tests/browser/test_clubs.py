@@ -55,6 +55,27 @@ def test_two_members_are_taken_to_their_table_and_from_its_end_to_the_next(visit
     beto.go("/profile").sees("Tuesday <b>night</b>")
 
 
+def test_a_shared_phone_stays_in_its_game_when_the_next_round_is_seated(visit):
+    ana, beto = visit().go("/clubs"), visit()
+    ana.page.get_by_label("The club’s name").fill("Tuesdays")
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.click("Start a club", "I’m here")
+    beto.go(link := ana.page.url).foresee("409")
+    beto.page.get_by_label("Your name").fill("Beto")
+    beto.click("Join the club", "I’m here")
+    ana.sees("2 are here")
+    ana.page.get_by_label("How you play").select_option(label="On one phone a table")
+    ana.click("Seat the tables", "Start the game")
+    code = ana.table_code()
+    beto.click("Play it on this device")
+    beto.sees("Another phone already runs this table.")
+
+    game, ana.page = ana.page, ana.context.new_page()
+    ana.go(link).click("Seat this round again", "Confirm")
+    assert ana.table_code() != code
+    assert game.evaluate("location.pathname") == f"/t/{code}"
+
+
 def test_an_organiser_enters_and_voids_a_result_of_ten_long_names_and_a_tv_shows_it(visit):
     ana = visit(locale="en").go("/clubs")
     ana.page.get_by_label("The club’s name").fill(LONG_NAMES[6])

@@ -208,3 +208,35 @@ async def test_the_operator_lists_a_club_and_deletes_it_by_its_pasted_link(serve
     await operate("delete", f" {server.url}/clubs/{club['link']}#season")
     assert (await http(server, "GET", ana.path)).status_code == 404
     assert "There is no club" in (await operate("delete", club["id"])).stderr
+
+
+async def test_a_club_tells_no_tile_or_winner_before_its_table_has_shown_it(serve, tmp_path):
+    server = serve(f"sqlite:///{tmp_path / 'games'}", scenes="on", seed=1, stopped_clock=True)
+    members = await gather(server, NAMES[:5])
+    await members[0].do("seat_round", after="")
+    players = [await member.sit() for member in members]
+    await start(players)
+    before = await members[0].get()
+
+    async def tiles():
+        [table] = await members[0].get("/tables")
+        return table["liberal_policies"] + table["fascist_policies"]
+
+    async def govern_once(player):
+        while await player.until(lambda: player["prompt"]) and player["board"]["round"] == 1:
+            await player.act()
+
+    governing = [asyncio.create_task(govern_once(player)) for player in players]
+    await asyncio.wait(governing, return_when=asyncio.FIRST_COMPLETED)
+    for task in governing:
+        task.cancel()
+    assert await tiles() == 0
+    server.advance(5)
+    assert await tiles() == 1
+
+    await play_out(players, Random(1))
+    told = asyncio.create_task(members[0].get(f"?after={before['version']}"))
+    assert not (await asyncio.wait([told], timeout=1.5))[0]
+    told.cancel()
+    server.advance(15)
+    assert (await members[0].get(f"?after={before['version']}"))["evening"]["tables"][0]["score"]

@@ -1,6 +1,5 @@
 /** Opens the page without a network, and shows notices. It never answers for the API or a socket. */
 
-import { NOTICE_TITLE } from "../shared/browser/caches";
 import { keptNotices, type NoticeKind, subscribe } from "../shared/browser/push";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -29,8 +28,7 @@ async function page(request: Request): Promise<Response> {
 }
 
 async function notify({ table = "", kind = "turn" }: { table?: string; kind?: NoticeKind }) {
-  const older = kind === "over" ? undefined : await caches.match(NOTICE_TITLE);
-  const title = (await keptNotices())?.titles[kind] ?? (await older?.text()) ?? "Secret Hitler";
+  const title = (await keptNotices())?.titles[kind] ?? "Secret Hitler";
   const options = { body: table, tag: table, icon: ICON, renotify: true };
   await self.registration.showNotification(title, options);
 }

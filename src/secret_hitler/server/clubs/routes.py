@@ -22,7 +22,7 @@ from ...table.errors import Refused
 from ..http.api import request_of
 from ..hub import Hub
 from ..store.clubs import Stored
-from . import protocol
+from . import protocol, watching
 from .office import no_club
 
 _WAIT_SECONDS = 20  # under the time after which proxies drop a silent request
@@ -77,7 +77,10 @@ async def read(request: Request[Hub]) -> views.ClubView:
             if await hub.clubs.next_look(visit.stored.club.id) != after:
                 visit = await _visit(request)
                 break
-    return await _view(hub, visit.stored, visit.profile)
+    view = await _view(hub, visit.stored, visit.profile)
+    if after:
+        await watching.wait_for_unmaskings(hub, visit.stored)
+    return view
 
 
 async def command(request: Request[Hub]) -> views.ClubView | None:
@@ -131,22 +134,8 @@ async def claim_seat(request: Request[Hub]) -> Admitted:
 
 
 async def progress(request: Request[Hub]) -> list[protocol.TableProgress]:
-    """How far this round's tables have come, as far as they let screens watch."""
-    club, found = (await _visit(request)).stored.club, []
-    for seated in _tables_of(club):
-        try:
-            table = (await request.host.table(seated.code)).table
-        except Refused:
-            continue
-        game = (
-            table.recording.game.at
-            if table.recording
-            else table.match and table.match.history.state
-        )
-        if table.club and table.club.club == club.id and table.options.screens:
-            laid = (game.liberal_policies, game.fascist_policies) if game else (0, 0)
-            found.append(protocol.TableProgress(table.code, table.stage, *laid))
-    return found
+    club = (await _visit(request)).stored.club
+    return await watching.progress(request.host, club, [one.code for one in _tables_of(club)])
 
 
 async def season(request: Request[Hub]) -> story.SeasonStory:

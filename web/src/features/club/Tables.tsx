@@ -12,12 +12,11 @@ const LOOK_MS = 4000;
 
 function useProgress(club: AtClub, tables: TableView[], live: boolean) {
   const [looks, setLooks] = useState(0);
-  const open = tables.some(({ score }) => !score);
+  const open = live && tables.some(({ score }) => !score);
   useEffect(() => {
-    const looking =
-      open && live ? setInterval(() => document.hidden || setLooks((count) => count + 1), LOOK_MS) : 0;
+    const looking = open ? setInterval(() => document.hidden || setLooks((count) => count + 1), LOOK_MS) : 0;
     return () => clearInterval(looking);
-  }, [open, live]);
+  }, [open]);
   const { value, stale } = useFetched(
     async () => (open ? askClubs<TableProgress[]>(`${club.path}/tables`) : []),
     [looks, open, tables[0]?.code],
@@ -28,12 +27,13 @@ function useProgress(club: AtClub, tables: TableView[], live: boolean) {
 function Status({ table, progress }: { table: TableView; progress?: TableProgress }) {
   if (table.score)
     return <p class={`club-winner ${winnerOf(table.score)}`}>{t(`winner.${winnerOf(table.score)}`)}</p>;
+  if (!progress) return null;
   const laid = (["liberal", "fascist"] as const).flatMap((party) =>
-    Array<Party>(progress?.[`${party}_policies`] ?? 0).fill(party),
+    Array<Party>(progress[`${party}_policies`]).fill(party),
   );
   return (
     <p class="row">
-      {t(progress?.stage === "lobby" ? "stage.lobby" : "stage.playing")}{" "}
+      {t(progress.stage === "lobby" ? "stage.lobby" : "stage.playing")}{" "}
       {laid.length > 0 && <Tiles of={laid} />}
     </p>
   );

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { clubTonight } from "../../session/club";
 import { Link } from "../../shared/browser/router";
+import { isRefusal } from "../../shared/http/api";
 import { useOrigin } from "../../shared/http/useOrigin";
 import type { EveningView, TableView, TournamentView } from "../../shared/protocol";
 import { Copyable } from "../../shared/ui/Copyable";
 import { Button } from "../../shared/ui/controls";
+import { toast } from "../../shared/ui/toasts";
 import { useRequest } from "../../shared/ui/useRequest";
 import { isolate, t } from "../../shared/words/language";
 import { goToTable } from "./following";
@@ -64,16 +66,18 @@ function TableActions({ club, table }: { club: AtClub; table: TableView }) {
     table.own_devices.length === 1 &&
     !table.score &&
     (shares || (club.organiser && !club.members[host]?.has_device));
+  const go = () =>
+    goToTable(club, table.code).catch((error) => {
+      if (!isRefusal(error, "already_seated")) throw error;
+      toast(t("club.refused.already_seated"));
+    });
   if (table.entered) return null;
   return (
     <>
       {gone.length > 0 && <b>{t("club.gone", { names: namesOf(club, gone), count: gone.length })}</b>}
       {shares && <b>{t("club.on_device_of", { name: isolate(club.nameOf(host)) })}</b>}
       {(own || lends) && (
-        <Button
-          look={own && !table.score ? "primary" : "small"}
-          onClick={() => run(() => goToTable(club, table.code))}
-        >
+        <Button look={own && !table.score ? "primary" : "small"} onClick={() => run(go)}>
           {t(own ? "club.to_your_table" : "club.lend_device")}
         </Button>
       )}

@@ -55,8 +55,10 @@ export function useFollowing(club: AtClub | undefined) {
       showTable(club, code, `/clubs/${club.link}`);
       return went();
     }
+    // A table with one device may be under way on somebody else's.
+    const anyway = tonight.tapped && table.own_devices.length > 1;
     const go = () =>
-      goToTable(club, code, tonight.tapped).then(went, (error) => {
+      goToTable(club, code, anyway).then(went, (error) => {
         if (isRefusal(error, "offline", "unavailable", "rate_limited")) waiting = setTimeout(go, RETRY_MS);
         else went();
       });

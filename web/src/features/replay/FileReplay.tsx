@@ -120,7 +120,7 @@ export function FileReplay() {
         />
       </label>
       {current &&
-        (fault && fromLink ? (
+        (fault && fault !== "too_large" && fromLink ? (
           <p role="status">{t("file.link_cut")}</p>
         ) : fault ? (
           <Refused fault={fault} detail={fetched.refusal?.detail} />

@@ -14,7 +14,7 @@ import {
 } from "../../session/identity";
 import { carryOverMutes } from "../../session/mutes";
 import { awaitsSetUp, setUp } from "../../session/opening";
-import { inHand, isCovered } from "../../session/sharing";
+import { inHand, isCovered, isPlaying } from "../../session/sharing";
 import { isPrivate, isSolo } from "../../session/solo";
 import { isSlow } from "../../session/view";
 import { useMedia, useTitle, useTvScale } from "../../shared/browser/hooks";
@@ -98,7 +98,7 @@ function Connected(props: Props & { token: string | null; onGoodbye(goodbye: Goo
   useLayoutEffect(() => {
     soundByDefault.value = tv || solo;
   }, [tv, solo]);
-  const playing = !view || (view.table.stage === "playing" && view.you.seat !== null);
+  const playing = !view || (view.table.stage === "playing" && isPlaying(view.you));
   useLayoutEffect(() => {
     inAGame.value = playing || tv;
     return () => {

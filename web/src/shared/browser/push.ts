@@ -3,7 +3,6 @@
 import { bytesOf } from "../http/base64";
 import { askApi, isRefusal } from "../http/requests";
 import type { PushKey } from "../protocol";
-import { NOTICES_CACHE } from "./caches";
 
 const KEPT = "/notices";
 
@@ -23,7 +22,7 @@ export async function keptNotices(): Promise<Notices | undefined> {
 }
 
 export async function keepNotices(notices: Notices | null) {
-  const cache = await caches.open(NOTICES_CACHE);
+  const cache = await caches.open("words");
   await (notices ? cache.put(KEPT, new Response(JSON.stringify(notices))) : cache.delete(KEPT));
 }
 
