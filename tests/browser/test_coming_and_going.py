@@ -73,7 +73,7 @@ def test_a_seat_moves_to_another_device_once(table, visit):
     old.click("Menu", "Move to another device")
     link = old.page.get_by_label("Transfer link").input_value()
     new = visit().go(link)
-    new.sees("Nominate your Chancellor")
+    new.sees("Open your envelope")
     assert "#" not in new.page.url
     old.sees("Your seat has moved to another device.")
 
@@ -125,7 +125,7 @@ def test_a_transfer_that_the_network_interrupted_is_tried_again(table, visit):
     new.foresee("Failed to load resource")
     new.page.route("**/arrivals", lambda route: route.abort(), times=1)
     new.go(old.page.get_by_label("Transfer link").input_value()).click("Try again")
-    new.sees("Nominate your Chancellor")
+    new.sees("Open your envelope")
 
 
 def test_a_seat_outlasts_a_reload_where_storage_is_blocked(visit):

@@ -28,7 +28,8 @@ def test_three_links_lead_to_every_page_that_has_something_on_it(visit, serve, s
     with player.page.expect_response("**/api/leaderboard"):
         sections.nth(2).click()
     player.sees("Create a profile")
-    assert addresses(player) == {"/solo", "/replays"}
+    player.sees("Start a club")
+    assert addresses(player) == {"/clubs", "/solo", "/replays"}
 
     host = visit(server)
     code = host.open_table("Ana")

@@ -72,6 +72,7 @@ async def test_a_dropped_table_and_its_sockets_leave_nothing_behind(sqlite_datab
         rate_limits=False,
         idle_seconds=300,
         bot_delay=0,
+        scenes=False,
     )
     server = uvicorn.Server(run._config(hub := Hub(store, settings)))
     serving = asyncio.create_task(server.serve([listener]))
